@@ -1,0 +1,1 @@
+"""Eggkeeper: an offline voice and chat assistant for a live tabletop game."""

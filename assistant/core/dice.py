@@ -1,0 +1,36 @@
+"""Six-sided dice, before and after they are rolled."""
+
+from dataclasses import dataclass
+
+SIDES = 6
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Dice about to be rolled: light and dark ones, or plain ones."""
+
+    by: str
+    light: int = 0
+    dark: int = 0
+    plain: int = 0
+
+    @property
+    def size(self) -> int:
+        return self.light + self.dark + self.plain
+
+    def showing(self, *faces: int) -> "Roll":
+        """The roll in which these faces came up, the light ones first."""
+        if self.plain:
+            return Roll(self.by, sum(faces), faces=faces)
+        return Roll(self.by, sum(faces), light=faces[: self.light], dark=faces[self.light :])
+
+
+@dataclass(frozen=True)
+class Roll:
+    """Dice as they fell. Real plain dice may be reported as a total alone, with no faces."""
+
+    by: str
+    total: int
+    light: tuple[int, ...] = ()
+    dark: tuple[int, ...] = ()
+    faces: tuple[int, ...] = ()

@@ -1,0 +1,76 @@
+"""What a game must offer to be played at the table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from assistant.core.command import Command
+from assistant.core.host import Host
+from assistant.core.question import Awaited
+from assistant.core.reply import Reply
+
+S = TypeVar("S")
+Rules = Mapping[str, str]
+MAX_PLAYERS = 8
+
+
+@dataclass(frozen=True)
+class View:
+    """All that the whole table may know of a game. Every public output is built from it."""
+
+    game: str | None = None
+    phase: str = "lobby"
+    outcome: Literal["won", "lost"] | None = None
+    over: bool = False  # nothing is left to play, not even an epilogue
+    players: tuple[str, ...] = ()
+    up: str | None = None  # whom Keeper has called on
+    rules: Rules = field(default_factory=dict)
+    offers: tuple[str, ...] = ()  # sentences that work now, best first: the help and the buttons
+    facts: Mapping[str, Any] = field(default_factory=dict)  # JSON for the state event and the page
+    words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # live grammar lists
+    invites: Awaited | None = None  # what may follow any reply without the address word
+
+
+@dataclass(frozen=True)
+class Turn(Generic[S]):
+    """A command's result. If the state equals the old one, there is nothing to undo."""
+
+    state: S
+    reply: Reply
+
+
+class Game(Protocol[S]):
+    """Pure rules over an immutable state that msgspec can store as JSON.
+
+    Besides its own intents, `play` gets `quick_start`, `next`, `party_status`, `whose_turn` and
+    `odds`, and these three once the table has checked their slots: `join` (player), `leave`
+    (player) and `set_rule` (rule, value).
+    """
+
+    name: str  # also its folder in grammars/
+    title: str
+    state_type: type[S]
+    house_rules: Mapping[str, tuple[str, ...]]  # the first value is the default
+    secret_intents: frozenset[str]  # their words and slots are never shown or logged
+
+    def begin(
+        self, players: tuple[str, ...], rules: Rules, host: Host, previous: S | None
+    ) -> Turn[S]:
+        """Open a game. `previous` is the finished one, when the table plays again."""
+
+    def play(self, state: S, command: Command, host: Host) -> Turn[S]:
+        """Do a command, or raise `Refusal`. A `Need` from the host passes through."""
+
+    def view(self, state: S) -> View: ...
+
+    def secret(self, state: S, seat: str) -> Mapping[str, Any]:
+        """JSON that only this player's own phone may get."""
+
+    def recap(self, state: S) -> Reply:
+        """Where things stand, in a breath: said on resuming and after an undo."""
+
+    def cast(self, state: S) -> tuple[str, ...]:
+        """Public sentences on who took part, for the story."""
+
+    def odds(self, players: int, rules: Rules) -> Mapping[str, float]:
+        """Exact figures for a fresh table: `win`, and whatever else explains it."""

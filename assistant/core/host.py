@@ -1,0 +1,54 @@
+"""Where a game gets what pure rules cannot supply: chance, and people's answers."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from assistant.core.dice import SIDES, Pool, Roll
+from assistant.core.question import Awaited, Need, Question
+
+Answer = Roll | str | bool
+
+
+@dataclass
+class Host:
+    """Serves one run of one command, raising `Need` for an answer that it does not hold yet.
+
+    A key names a moment of the game, such as "scene 2/Mira/try 1". The same key always gives the
+    same dice, so undoing a roll does not reroll it.
+    """
+
+    seed: int
+    answers: Mapping[str, Answer] = field(default_factory=dict)
+    rolls_own_dice: Callable[[str], bool] = lambda roller: False
+    rolls: dict[str, Roll] = field(default_factory=dict)
+
+    def random(self, key: str) -> Random:
+        """A stream of its own, for dealing and shuffling."""
+        return Random(f"{self.seed}/{key}")
+
+    def roll(self, key: str, pool: Pool, prompt: str) -> Roll:
+        """Roll for the roller, or ask with `prompt` if they use real dice."""
+        roll = self.answers.get(key)
+        if not isinstance(roll, Roll):
+            if self.rolls_own_dice(pool.by):
+                raise Need(key, Question(Awaited.DICE, prompt, pool=pool))
+            counts = {"light": pool.light, "dark": pool.dark, "plain": pool.plain}
+            dice = [f"{key}/{colour} {n}" for colour in counts for n in range(counts[colour])]
+            roll = pool.showing(*(self.random(die).randint(1, SIDES) for die in dice))
+        self.rolls[key] = roll
+        return roll
+
+    def choose(self, key: str, prompt: str, options: Sequence[str]) -> str:
+        return str(self.ask(key, Question(Awaited.CHOICE, prompt, tuple(options))))
+
+    def confirm(self, key: str, prompt: str, *, destructive: bool = False) -> bool:
+        return bool(self.ask(key, Question(Awaited.YES_NO, prompt, destructive=destructive)))
+
+    def dictate(self, key: str, prompt: str) -> str:
+        return str(self.ask(key, Question(Awaited.TEXT, prompt)))
+
+    def ask(self, key: str, question: Question) -> Answer:
+        if key not in self.answers:
+            raise Need(key, question)
+        return self.answers[key]

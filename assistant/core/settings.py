@@ -1,0 +1,26 @@
+"""The preferences that outlive a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+Level = Annotated[int, Meta(ge=1, le=10)]
+Listen = Literal["open", "addressed", "push", "off"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    speed: Level = 5
+    volume: Level = 8
+    patience: Annotated[int, Meta(ge=1, le=5)] = 1  # multiplies answer windows; lengthens pauses
+    wordiness: Literal["brief", "normal", "full"] = "normal"
+    voice: Level = 1  # counts through the voices on this machine
+    self_voicing: bool = True  # off for screen readers
+    sounds: bool = True
+    listen: Listen = "open"
+    address: str = "Keeper"
+    aliases: Mapping[str, str] = field(default_factory=dict)  # own phrase: the sentence it means
+    microphone: str | None = None
+    speaker: str | None = None

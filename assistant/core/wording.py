@@ -1,0 +1,53 @@
+"""Small pieces of English that every narrator needs."""
+
+from collections.abc import Iterable
+
+_UNITS = (  # noqa: SIM905
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+).split()
+_TENS = ["", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+
+
+def number(n: int) -> str:
+    """In words from zero to ninety-nine, and otherwise in digits."""
+    if not 0 <= n < 100:
+        return str(n)
+    if n < len(_UNITS):
+        return _UNITS[n]
+    tens, units = divmod(n, 10)
+    return f"{_TENS[tens]}-{_UNITS[units]}" if units else _TENS[tens]
+
+
+def counted(n: int, one: str, many: str = "") -> str:
+    """ "one hit", "two hits", "no hits"."""
+    return f"{number(n) if n else 'no'} {one if n == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    """ "a", "a and b", "a, b and c"."""
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def faces(dice: Iterable[int]) -> str:
+    return ", ".join(map(number, dice))
+
+
+def percent(chance: float) -> str:
+    """Rounded, but never to a certainty that it is not."""
+    if 0 < chance < 0.005:
+        return "under 1 percent"
+    if 0.995 <= chance < 1:
+        return "over 99 percent"
+    return f"{round(chance * 100)} percent"
+
+
+def upper_first(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the names further on alone."""
+    return text[:1].upper() + text[1:]
+
+
+def printable(text: str) -> str:
+    """One line, with nothing that a terminal or a voice could take for an instruction."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())

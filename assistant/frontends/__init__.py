@@ -1,0 +1,1 @@
+"""The ways to sit at the table: terminal, voice and page."""

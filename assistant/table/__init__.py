@@ -1,0 +1,1 @@
+"""One conversation with one group of players, and its journal."""
