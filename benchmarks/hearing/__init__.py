@@ -1,0 +1,1 @@
+"""How well Eggkeeper hears, beside its peers: `python -m benchmarks.hearing --help`."""
