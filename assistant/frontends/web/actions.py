@@ -1,0 +1,73 @@
+"""Everything that a page may ask for, with the limits on each."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from assistant.core.command import Command
+from assistant.core.dice import SIDES
+from assistant.core.exchange import MAX_LINE
+
+Word = Annotated[str, Meta(min_length=1, max_length=100)]
+Face = Annotated[int, Meta(ge=1, le=SIDES)]
+_MAX_DICE = 100
+
+
+class _Action(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="do"):
+    id: Word  # chosen by the page, and the same when it sends a tap again
+    asked: int | None = None  # given with an answer, so that a late one is refused
+
+
+class Say(_Action, tag="say"):
+    text: Annotated[str, Meta(pattern=r"\S", max_length=MAX_LINE)]
+
+
+class Undo(_Action, tag="undo"):
+    pass
+
+
+class Talk(_Action, tag="talk"):
+    pass
+
+
+class Dice(_Action, tag="dice"):
+    dice: Annotated[
+        list[tuple[Literal["light", "dark", "plain"], Face]],
+        Meta(min_length=1, max_length=_MAX_DICE),
+    ]
+
+
+class Stack(_Action, tag="stack"):
+    skills: Annotated[list[Word], Meta(min_length=3, max_length=3)]
+
+
+class Join(_Action, tag="join"):
+    player: Word
+
+
+class Claim(_Action, tag="claim"):
+    player: Word
+
+
+Move = Say | Undo | Talk | Dice | Stack | Join
+Action = Move | Claim
+
+
+def meaning(move: Move) -> str | Command:
+    """What the table is asked. A command's text is its caption."""
+    match move:
+        case Say():
+            return move.text
+        case Undo():
+            return Command("undo", text="undo")
+        case Talk():
+            return Command("toggle_talk", text="push to talk")
+        case Stack():
+            return Command("set_stack", {"skills": move.skills}, "set my stack")
+        case Join():
+            return Command("join", {"player": move.player}, f"{move.player} joins")
+        case Dice():
+            colours, faces = map(list, zip(*move.dice, strict=True))
+            slots = {"faces": faces} if "plain" in colours else {"faces": faces, "colours": colours}
+            words = (f"{colour} {face}".removeprefix("plain ") for colour, face in move.dice)
+            return Command("report_dice", slots, ", ".join(words))

@@ -1,0 +1,76 @@
+"""How a phone gets in: the join code, the limit on guesses, and the pass that it is given."""
+
+import hmac
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from ipaddress import IPv4Address
+
+import ifaddr
+import segno
+
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # spell no word, and look like no digit
+CODE_LENGTH = 6
+GUESS_SECONDS = 60
+GUESSES_PER_ADDRESS = 5
+GUESSES_IN_ALL = 100
+
+
+@dataclass(frozen=True)
+class Invitation:
+    urls: tuple[str, ...]  # the likeliest first
+    code: str
+
+    @property
+    def link(self) -> str:
+        return f"{self.urls[0]}?code={self.code}"
+
+    @cached_property
+    def qr(self) -> str:
+        return segno.make_qr(self.link).svg_data_uri(light="white", omitsize=True)
+
+
+class Door:
+    """With no address to join at, it admits nobody. A code and its passes last for one run."""
+
+    def __init__(self, urls: Sequence[str], clock: Callable[[], float] = time.monotonic) -> None:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        self.invitation = Invitation(tuple(urls), code) if urls else None
+        self._key = secrets.token_bytes()
+        self._clock = clock
+        self._wrong_guesses: deque[tuple[float, str]] = deque()
+
+    def bars(self, address: str) -> bool:
+        """Whether this address must wait before it guesses again, rightly or wrongly."""
+        while self._wrong_guesses and self._wrong_guesses[0][0] <= self._clock() - GUESS_SECONDS:
+            self._wrong_guesses.popleft()
+        own = sum(guesser == address for _, guesser in self._wrong_guesses)
+        return own >= GUESSES_PER_ADDRESS or len(self._wrong_guesses) >= GUESSES_IN_ALL
+
+    def admit(self, guess: str, address: str) -> str | None:
+        """A new pass for the right code, in any case and with any spacing."""
+        letters = "".join(filter(str.isalnum, guess.upper()))
+        if self.invitation and _same(letters, self.invitation.code):
+            return self._signed(secrets.token_hex(16))
+        self._wrong_guesses.append((self._clock(), address))
+        return None
+
+    def honours(self, phone_pass: str) -> bool:
+        return _same(phone_pass, self._signed(phone_pass.partition(".")[0]))
+
+    def _signed(self, serial: str) -> str:
+        return f"{serial}.{hmac.digest(self._key, serial.encode(), 'sha256').hex()}"
+
+
+def _same(given: str, secret: str) -> bool:
+    return hmac.compare_digest(given.encode(), secret.encode())
+
+
+def network_addresses() -> list[str]:
+    """This computer's addresses. Home routers give out 192.168, and containers take 172."""
+    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
+    usable = [a for a in map(IPv4Address, found) if not (a.is_loopback or a.is_link_local)]
+    return sorted(map(str, usable), key=lambda a: (not a.startswith("192.168."), a[:4] == "172."))

@@ -1,0 +1,69 @@
+"""What a page is shown: the captions so far, and a picture of the table."""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any
+
+from assistant.core.exchange import Channel, Cue, Exchange
+
+HISTORY = 200
+_CLEARS_THE_DICE = {"undo", "next", "new_game", "play_again", "skip_scene", "pick_scene", "go"}
+
+
+@dataclass(frozen=True)
+class Caption:
+    number: int
+    heard: str
+    speaker: str | None
+    channel: Channel | None
+    said: str
+    cue: Cue
+
+
+class Feed:
+    def __init__(self, greeting: Exchange) -> None:
+        self.latest = greeting
+        self.count = 0
+        self._captions: deque[Caption] = deque(maxlen=HISTORY)
+        self._throw: dict[str, Any] | None = None
+
+    def add(self, exchange: Exchange) -> None:
+        heard = exchange.heard
+        intent = heard.intent if heard else None
+        if heard or exchange.said:
+            self.count += 1
+            words, speaker = (heard.text, heard.speaker) if heard else ("", None)
+            self._captions.append(
+                Caption(self.count, words, speaker, exchange.channel, exchange.said, exchange.cue)
+            )
+        if exchange.rolls:
+            casual = intent == "roll_dice"  # these may have any number of sides
+            self._throw = {"number": self.count, "rolls": exchange.rolls, "casual": casual}
+        elif exchange.view.phase != self.latest.view.phase or (
+            intent in _CLEARS_THE_DICE and exchange.view != self.latest.view
+        ):
+            self._throw = None
+        self.latest = exchange
+
+    def captions_after(self, number: int) -> list[Caption]:
+        return [*takewhile(lambda c: c.number > number, reversed(self._captions))][::-1]
+
+    def picture(self) -> dict[str, Any]:
+        """Named field by field, so that nothing new in the view reaches a page by accident."""
+        view, expectation = self.latest.view, self.latest.expectation
+        return {
+            "game": view.game,
+            "phase": view.phase,
+            "outcome": view.outcome,
+            "players": view.players,
+            "up": view.up,
+            "offers": view.offers,
+            "facts": view.facts,
+            "throw": self._throw,
+            "question": expectation.question,
+            "asked": expectation.asked,
+            "listening": expectation.listening,
+            "listen": self.latest.settings.listen,
+            "address": expectation.vocabulary.address,
+        }
