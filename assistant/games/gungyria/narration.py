@@ -1,0 +1,192 @@
+"""How Keeper puts a game of Gungyria into words."""
+
+from collections.abc import Iterable
+
+from assistant.core.dice import Pool
+from assistant.core.reply import Line, Reply, Tier
+from assistant.core.wording import counted, faces, listed, number, percent, upper_first
+from assistant.games.gungyria.rules import Skill, Stack, Verdict
+from assistant.games.gungyria.state import KEEPER, Scene, State
+
+SETUP_SENTENCES = {
+    "skills": "my skills are smart, strong, social",
+    "threat": "name my threat",
+    "stack": "keep my stack in my head",
+}
+_SETUP_PROMPTS = {
+    "skills": "{}, rank your skills, best first, like: " + SETUP_SENTENCES["skills"] + ".",
+    "threat": "{}, make a threat: say my threat is, and its name.",
+    "stack": "{}, its skills are secret. Say set my stack to type them unseen, "
+    "keep my stack in my head, or deal my stack.",
+}
+
+
+def either(skills: Iterable[Skill]) -> str:
+    return listed((skill.title() for skill in skills), "or")
+
+
+def ranking(stack: Stack) -> str:
+    return ", then ".join(skill.title() for skill in stack)
+
+
+def threat_name(state: State, owner: str) -> str:
+    return state.threats[owner].name or f"{owner}'s threat"
+
+
+def played_by(state: State, scene: Scene) -> str:
+    return scene.owner if scene.owner in state.players else "Keeper"
+
+
+def egg(state: State) -> str:
+    """Counts down rather than giving a fraction, because "eight" and "egg" blur by ear."""
+    if state.cracked:
+        return "The egg is cracked."
+    if state.ended:
+        return "The egg is safely home."
+    left = state.limit - state.hits
+    count = f"{number(left)} more" if state.hits else counted(left, "hit")
+    return upper_first(f"{count} crack{'s' if left == 1 else ''} the egg.")
+
+
+def egg_status(state: State) -> Reply:
+    return (Line(f"{upper_first(counted(state.hits, 'hit'))} so far. {egg(state)}"),)
+
+
+def facing(state: State, scene: Scene) -> str:
+    threat = threat_name(state, scene.owner)
+    return f"{scene.hero} faces {threat}, played by {played_by(state, scene)}."
+
+
+def scene_opened(state: State, scene: Scene) -> Reply:
+    return (
+        Line(f"{scene.hero} and {threat_name(state, scene.owner)}", Tier.HEADING),
+        Line(facing(state, scene)),
+        Line(f"{scene.hero} is {ranking(state.heroes[scene.hero].skills[:2])}.", Tier.COLOUR),
+        Line("Act the scene out. When the hero uses a skill on the threat, roll it.", Tier.RULE),
+    )
+
+
+def attempt(hero: str, skill: Skill, against: Skill | None) -> str:
+    return f"{hero}, {skill.title()}{f' against {against.title()}' if against else ''}."
+
+
+def dice_due(pool: Pool) -> str:
+    counts = {"light": pool.light, "dark": pool.dark}
+    return f"Roll {listed(f'{number(n)} {colour}' for colour, n in counts.items() if n)}."
+
+
+def rolled(before: State, after: State, scene: Scene, who: str, verdict: Verdict) -> Reply:
+    """Who acted, the outcome, its cost and the new total, in that order."""
+    deciding = f"{'Dark' if verdict.highest_is_dark else 'Light'} {number(verdict.highest)}"
+    twice = " more than once" if verdict.several_dark_sixes else ""
+    outcome = "neutralized" if verdict.neutralized else "failed"
+    cracks = after.cracked and not before.cracked
+    lines = [
+        Line(f"{who} {deciding}{twice}: {outcome}, {counted(verdict.hits, 'hit')}."),
+        Line("The egg cracks!" if cracks else egg(after)),
+        Line(_every_die(verdict), Tier.DETAIL),
+        Line(_reason(verdict), Tier.RULE),
+    ]
+    if after.open_scene:
+        return (*lines, Line(f"Try {either(after.untried(after.open_scene))}.", Tier.PROMPT))
+    if not verdict.neutralized:
+        lines.append(Line("The party fends it off."))
+    if verdict.hits:
+        teller = scene.owner if scene.owner in after.players else scene.hero
+        lines.append(Line(f"{teller}, describe the damage.", Tier.PROMPT))
+    return tuple(lines)
+
+
+def _every_die(verdict: Verdict) -> str:
+    dice = {"Light": verdict.roll.light, "Dark": verdict.roll.dark}
+    return " ".join(f"{colour}: {faces(shown)}." for colour, shown in dice.items() if shown)
+
+
+def _reason(verdict: Verdict) -> str:
+    base = (
+        "A six neutralizes the threat at no cost.",
+        "A four or five neutralizes the threat for one hit.",
+        "Three or less fails, for two hits.",
+    )[verdict.base_hits]
+    dark = " It is dark, or tied with a dark die: one more hit." * verdict.highest_is_dark
+    sixes = " Two or more dark sixes add another." * verdict.several_dark_sixes
+    return f"The highest die decides. {base}{dark}{sixes}"
+
+
+def ending(state: State) -> Reply:
+    news = (
+        "The cracked egg breaks open, and a worse age crawls out."
+        if state.cracked
+        else "The egg comes safely home, is kept warm, and hatches. You win!"
+    )
+    return (Line("The ending", Tier.HEADING), Line(news), *what_now(state))
+
+
+def what_now(state: State) -> Reply:
+    """Whom the table is waiting for, and for what."""
+    if state.phase == "setup":
+        prompt = "Everyone is ready. Say next scene to begin."
+        if state.up:
+            prompt = _SETUP_PROMPTS[state.unchosen(state.up)[0]].format(state.up)
+    elif state.open_scene:
+        scene = state.open_scene
+        prompt = f"{facing(state, scene)} Roll {either(state.untried(scene))}."
+    elif state.phase == "scene":
+        following = f"{state.waiting[0]}'s scene" if state.waiting else "the ending"
+        prompt = f"Say next for {following}."
+    elif state.phase == "epilogue":
+        thing = (
+            "one terrible thing born of the egg"
+            if state.cracked
+            else "how something from the egg makes the world better"
+        )
+        prompt = f"{state.up}, tell us {thing}. Then say next."
+    else:
+        prompt = "The game is over. You can reveal the stacks, play again, or quit."
+    return (Line(prompt, Tier.PROMPT),)
+
+
+def hero(state: State, player: str) -> str:
+    skills = state.heroes[player].skills
+    return f"{player} is {ranking(skills)}." if skills else f"{player} has not ranked any skills."
+
+
+def party_status(state: State) -> Reply:
+    waiting = () if state.ended else state.waiting
+    return (
+        *(Line(hero(state, player)) for player in state.players),
+        Line(f"Scenes to play: {listed(waiting) or 'none'}."),
+        *egg_status(state),
+    )
+
+
+def roll_odds(skill: Skill, neutralize: float, hits: float) -> Line:
+    return Line(f"{skill.title()} works {percent(neutralize)} of the time, for {hits:.1f} hits.")
+
+
+def win_odds(win: float) -> Reply:
+    return (
+        Line(f"The egg's chance of getting home is {percent(win)}."),
+        Line("Hits are averages. Odds use only what the dice have shown of a stack.", Tier.RULE),
+    )
+
+
+def stacks(state: State) -> tuple[str, ...]:
+    return tuple(
+        f"{upper_first(threat_name(state, owner))} was {ranking(threat.stack)}."
+        if threat.stack
+        else f"Only {owner} knows the stack of {threat_name(state, owner)}."
+        for owner, threat in state.threats.items()
+        if threat.keeping != "unset"
+    )
+
+
+def cast(state: State) -> tuple[str, ...]:
+    heroes = (f"{hero(state, name)} {each.look}" for name, each in state.heroes.items())
+    threats = (
+        f"{'Keeper' if owner == KEEPER else owner} played {threat.name}. {threat.nature}"
+        for owner, threat in state.threats.items()
+        if threat.name
+    )
+    secrets = stacks(state) if state.revealed or state.phase == "over" else ()
+    return tuple(sentence.strip() for sentence in (*heroes, *threats, *secrets))

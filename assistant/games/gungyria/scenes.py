@@ -1,0 +1,172 @@
+"""Playing the scenes, from the first roll to the last epilogue."""
+
+from dataclasses import replace
+
+from assistant.core.command import Command
+from assistant.core.errors import Refusal
+from assistant.core.game import Turn
+from assistant.core.host import Host
+from assistant.core.reply import Line, Tier
+from assistant.core.wording import listed
+from assistant.games.gungyria import narration, rules, setup
+from assistant.games.gungyria.rules import Rank, Skill, Verdict, rank_of
+from assistant.games.gungyria.state import Scene, State
+
+MAX_HITS = 99
+
+
+def quick_start(state: State, command: Command, host: Host) -> Turn[State]:
+    if state.phase != "setup":
+        raise _not_now("The game has already begun.", state)
+    return move_on(state, command, host)
+
+
+def move_on(state: State, command: Command, host: Host) -> Turn[State]:
+    if state.phase == "over":
+        raise _not_now("", state)
+    if state.phase == "epilogue":
+        rest = state.epilogues[1:]
+        state = replace(state, epilogues=rest, phase="epilogue" if rest else "over")
+        return Turn(state, narration.what_now(state))
+    if state.open_scene and not state.cracked:
+        raise Refusal(
+            f"{state.up}'s scene is not settled. "
+            f"Roll {narration.either(state.untried(state.open_scene))}, or skip this scene."
+        )
+    state = state.with_scene_closed()
+    return _scene_for(state, state.waiting[0], host) if state.waiting else _ending(state)
+
+
+def pick_scene(state: State, command: Command, host: Host) -> Turn[State]:
+    if state.ended or not state.waiting:
+        raise _not_now("No scenes are left.", state)
+    if state.open_scene and state.open_scene.tried:
+        raise Refusal(f"{state.up}'s scene is under way. Finish it, or skip this scene.")
+    player = command.player or host.choose("player", "Whose scene?", state.waiting)
+    if player not in state.waiting:
+        raise Refusal(f"{player} has had a scene. Still to play: {listed(state.waiting)}.")
+    return _scene_for(state, player, host)
+
+
+def skip_scene(state: State, command: Command, host: Host) -> Turn[State]:
+    skipped = _open_scene(state)
+    turn = move_on(state.with_scene_closed(), command, host)
+    return Turn(turn.state, (Line(f"{skipped.hero}'s scene is skipped."), *turn.reply))
+
+
+def go_to_ending(state: State, command: Command, host: Host) -> Turn[State]:
+    if state.ended:
+        raise _not_now("This is the ending.", state)
+    return _ending(state)
+
+
+def roll_skill(state: State, command: Command, host: Host) -> Turn[State]:
+    scene = _open_scene(state)
+    if command.player not in (None, scene.hero):
+        raise Refusal(f"This is {scene.hero}'s scene, so {scene.hero} rolls.")
+    untried = state.untried(scene)
+    options = [skill for skill in Skill if skill in untried]
+    skill = Skill(
+        command.slots.get("skill") or host.choose("skill", f"{narration.either(options)}?", options)
+    )
+    if skill not in untried:
+        raise Refusal(f"{scene.hero} has tried {skill.title()}. Try {narration.either(untried)}.")
+    against = Skill(command.slots["against"]) if "against" in command.slots else None
+    who = narration.attempt(scene.hero, skill, against)
+
+    resisting = against or skill
+    threat_rank = _threat_rank(state, scene, resisting, who, host)
+    pool = rules.pool(scene.hero, rank_of(skill, state.heroes[scene.hero].skills), threat_rank)
+    moment = f"scene/{scene.hero}/try {len(scene.tried)}"
+    verdict = Verdict(host.roll(moment, pool, f"{who} {narration.dice_due(pool)}"))
+
+    tried = (*scene.tried, skill)
+    after = replace(state, hits=state.hits + verdict.hits, scene=replace(scene, tried=tried))
+    after = after.with_threat(
+        scene.owner, shown={**state.threats[scene.owner].shown, resisting: threat_rank}
+    )
+    if verdict.neutralized or after.cracked or len(tried) >= rules.tries(state.rules["failure"]):
+        after = after.with_scene_closed()
+    return Turn(after, narration.rolled(state, after, scene, who, verdict))
+
+
+def set_hits(state: State, command: Command, host: Host) -> Turn[State]:
+    hits = command.slots.get("hits")
+    if state.cracked or state.ended:
+        raise Refusal("The egg's fate is final. Only undo can change it.")
+    if hits is None or not 0 <= hits <= MAX_HITS:
+        raise Refusal(f"The egg can have 0 to {MAX_HITS} hits. Say, set the hits to three.")
+    state = replace(state, hits=hits)
+    if state.cracked and state.open_scene and state.open_scene.tried:
+        state = state.with_scene_closed()
+    return Turn(state, (Line("Overruled."), *narration.egg_status(state)))
+
+
+def describe(state: State, command: Command, host: Host) -> Turn[State]:
+    """Words for the story. They change no rule."""
+    subject = command.slots.get("subject") or host.choose(
+        "subject", "A look, a threat, the damage or an epilogue?", list(_DESCRIPTIONS)
+    )
+    if subject == "epilogue" and not state.ended:
+        raise _not_now("Epilogues come at the end.", state)
+    part = "threat" if subject == "threat" else ""
+    player = "" if subject == "damage" else setup.whose(state, command, host, part)
+    topic = _DESCRIPTIONS[subject].format(player)
+    text = command.slots.get("text") or host.dictate("text", f"{topic}: go ahead.")
+    text += "" if text.endswith((".", "!", "?", '"')) else "."
+    if subject == "look":
+        state = state.with_hero(player, look=text)
+    elif subject == "threat":
+        state = state.with_threat(player, nature=text)
+    return Turn(replace(state, described=state.described + 1), (Line(f"{topic}: {text}"),))
+
+
+_DESCRIPTIONS = {
+    "look": "{}'s look",
+    "threat": "{}'s threat",
+    "damage": "The damage",
+    "epilogue": "{}'s epilogue",
+}
+
+
+def reveal_stacks(state: State, command: Command, host: Host) -> Turn[State]:
+    if not state.ended:
+        raise Refusal("The stacks stay secret until the ending.")
+    told = narration.stacks(state) or ("No threat had a stack.",)
+    return Turn(replace(state, revealed=True), tuple(Line(each, Tier.PROMPT) for each in told))
+
+
+def _threat_rank(state: State, scene: Scene, skill: Skill, who: str, host: Host) -> Rank:
+    """From the stack, or from its owner's head if what has been shown leaves any doubt."""
+    threat = state.threats[scene.owner]
+    stacks = [threat.stack] if threat.stack else threat.possible_stacks
+    ranks = sorted({rank_of(skill, stack) for stack in stacks})
+    if len(ranks) == 1:
+        return ranks[0]
+    names = [rank.name.lower() for rank in ranks]
+    prompt = f"{who} {scene.owner}, is your threat's {skill.title()} {listed(names, 'or')}?"
+    return Rank[host.choose(f"rank/{scene.owner}/{skill}", prompt, names).upper()]
+
+
+def _scene_for(state: State, hero: str, host: Host) -> Turn[State]:
+    opening = (Line(narration.egg(state)),) if state.phase == "setup" else ()
+    scene = Scene(hero, state.opponent(hero))
+    state = replace(setup.dealt(state, host), phase="scene", scene=scene)
+    return Turn(state, (*opening, *narration.scene_opened(state, scene)))
+
+
+def _ending(state: State) -> Turn[State]:
+    state = replace(state, phase="epilogue", scene=None, epilogues=state.players)
+    return Turn(state, narration.ending(state))
+
+
+def _open_scene(state: State) -> Scene:
+    if state.phase == "setup":
+        raise Refusal("The game has not begun. Say quick start.")
+    if not state.open_scene:
+        raise _not_now("The scenes are over." if state.ended else "That scene is finished.", state)
+    return state.open_scene
+
+
+def _not_now(reason: str, state: State) -> Refusal:
+    return Refusal(f"{reason} {narration.what_now(state)[0].text}".strip())

@@ -1,0 +1,171 @@
+"""Making heroes and threats, and changing who plays and by what rules."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.core.command import Command
+from assistant.core.errors import Refusal
+from assistant.core.game import Turn
+from assistant.core.host import Host
+from assistant.core.question import Awaited, Need, Question
+from assistant.core.reply import Line, Reply
+from assistant.games.gungyria import narration, odds
+from assistant.games.gungyria.rules import Skill, Stack
+from assistant.games.gungyria.state import State, Threat
+
+MAX_THREAT_NAME = 80
+THREATS = (
+    "the Toll King",
+    "the Long Winter",
+    "the Salt Widow",
+    "the Ferry Guild",
+    "the Hungry Fog",
+    "the False Pilgrims",
+    "the Magpie Queen",
+    "the Walking Landslide",
+    "the Midnight Auction",
+    "the Glass Wolves",
+    "the Royal Cook",
+    "the River in Flood",
+)
+
+
+def rank_skills(state: State, command: Command, host: Host) -> Turn[State]:
+    player = whose(state, command, host, "skills")
+    named = list(command.slots.get("skills", ()))
+    while len(named) < 2:
+        left = [skill for skill in Skill if skill not in named]
+        prompt = f"{player}, your {'next ' * len(named)}best skill: {narration.either(left)}?"
+        named.append(host.choose(f"skill {len(named)}", prompt, left))
+    state = state.with_hero(player, skills=_stack(named))
+    return _made(state, narration.hero(state, player))
+
+
+def name_threat(state: State, command: Command, host: Host) -> Turn[State]:
+    player = whose(state, command, host, "threat")
+    name = command.slots.get("threat") or host.dictate("name", f"{player}, name your threat.")
+    if len(name) > MAX_THREAT_NAME:
+        raise Refusal(f"A threat's name can have up to {MAX_THREAT_NAME} characters.")
+    name = name.rstrip(". ")
+    return _made(state.with_threat(player, name=name), f"{player}'s threat is {name}.")
+
+
+def set_stack(state: State, command: Command, host: Host) -> Turn[State]:
+    owner = _stack_owner(state, command, host)
+    if "skills" not in command.slots:
+        prompt = f"{owner}, type your threat's skills, best first; they will not show."
+        raise Need("stack", Question(Awaited.SECRET, f"{prompt} Or say never mind."))
+    state = state.with_threat(owner, keeping="set", stack=_stack(command.slots["skills"]))
+    return _made(state, f"{owner}'s stack is set.")
+
+
+def keep_stack(state: State, command: Command, host: Host) -> Turn[State]:
+    owner = _stack_owner(state, command, host)
+    state = state.with_threat(owner, keeping="head", stack=())
+    return _made(state, f"{owner} keeps the stack in mind. I will ask when a roll needs it.")
+
+
+def deal_stack(state: State, command: Command, host: Host) -> Turn[State]:
+    owner = _stack_owner(state, command, host)
+    return _made(_with_dealt_stack(state, owner, host), f"{owner}'s stack is dealt in secret.")
+
+
+def show_stack(state: State, command: Command, host: Host) -> Turn[State]:
+    raise Refusal(
+        "Not with everyone here. A player's own phone shows their stack, "
+        "and you can reveal the stacks at the end."
+    )
+
+
+def dealt(state: State, host: Host) -> State:
+    """The same game with everything that nobody has chosen left to chance."""
+    for player in state.players:
+        if not state.heroes[player].skills:
+            skills = host.random(f"skills/{player}").sample(list(Skill), len(Skill))
+            state = state.with_hero(player, skills=tuple(skills))
+        owner = state.opponent(player)
+        threat = state.threats.get(owner, Threat())
+        if not threat.name:
+            taken = {other.name for other in state.threats.values()}
+            names = [name for name in THREATS if name not in taken] or THREATS
+            state = state.with_threat(owner, name=host.random(f"threat/{owner}").choice(names))
+        if threat.keeping == "unset":
+            state = _with_dealt_stack(state, owner, host)
+    return state
+
+
+def join(state: State, command: Command, host: Host) -> Turn[State]:
+    if state.phase == "over":
+        raise Refusal("This game is over. Say play again, and then add them.")
+    player = command.slots["player"]
+    state = replace(state, players=(*state.players, player)).with_hero(player).with_threat(player)
+    if state.ended:
+        return Turn(
+            replace(state, epilogues=(*state.epilogues, player)),
+            (Line(f"{player} joins, in time for an epilogue."),),
+        )
+    if not state.cracked:
+        state = replace(state, limit=max(state.limit, odds.limit(len(state.heroes), state.rules)))
+    return _made(state, f"{player} joins. {narration.egg(state)}")
+
+
+def leave(state: State, command: Command, host: Host) -> Turn[State]:
+    player = command.slots["player"]
+    was_up = state.up == player
+    if state.open_scene and was_up:
+        state = state.with_scene_closed()
+    if state.threats[player].keeping == "head":
+        state = _with_dealt_stack(state, player, host)
+    state = replace(
+        state,
+        players=tuple(other for other in state.players if other != player),
+        epilogues=tuple(other for other in state.epilogues if other != player),
+    )
+    if state.ended and not state.epilogues:
+        state = replace(state, phase="over")
+    return Turn(state, (Line(f"{player} leaves."), *(narration.what_now(state) if was_up else ())))
+
+
+def set_rule(state: State, command: Command, host: Host) -> Turn[State]:
+    rule, value = command.slots["rule"], command.slots["value"]
+    state = replace(state, rules={**state.rules, rule: value})
+    if not state.cracked and not state.ended:
+        state = replace(state, limit=odds.limit(len(state.heroes), state.rules))
+        if state.cracked:
+            raise Refusal("That would crack the egg at once. Set the hits lower first.")
+    return Turn(state, (Line(f"{rule.title()} is now {value}. {narration.egg(state)}"),))
+
+
+def whose(state: State, command: Command, host: Host, part: str = "") -> str:
+    """The player named; else, during set-up, the first who lacks this part; else the one called."""
+    lacking = state.lacking(part) if state.phase == "setup" else []
+    called = state.up if part in ("", "skills") else None
+    alone = state.players[0] if len(state.players) == 1 else None
+    known = command.player or next(iter(lacking), None) or called or alone
+    return known or host.choose("player", "For which player?", state.players)
+
+
+def _stack_owner(state: State, command: Command, host: Host) -> str:
+    owner = whose(state, command, host, "stack")
+    if command.speaker not in (None, owner):
+        raise Refusal(f"Only {owner} can choose that stack.")
+    if state.threats[owner].shown or state.ended:
+        raise Refusal(f"{owner}'s threat has been in play, so its stack is fixed.")
+    return owner
+
+
+def _with_dealt_stack(state: State, owner: str, host: Host) -> State:
+    stack = host.random(f"stack/{owner}").choice(state.threats[owner].possible_stacks)
+    return state.with_threat(owner, keeping="dealt", stack=stack)
+
+
+def _stack(named: Sequence[str]) -> Stack:
+    """Two skills imply the third."""
+    if len(set(named)) != len(named) or len(named) < 2:
+        raise Refusal("Name two or three different skills, best first.")
+    return (*map(Skill, named), *(skill for skill in Skill if skill not in named))
+
+
+def _made(state: State, news: str) -> Turn[State]:
+    prompt: Reply = narration.what_now(state) if state.phase == "setup" else ()
+    return Turn(state, (Line(news), *prompt))

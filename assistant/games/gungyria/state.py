@@ -1,0 +1,119 @@
+"""Where a game of Gungyria stands."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from itertools import permutations
+from typing import Any, Literal
+
+from assistant.core.game import Rules
+from assistant.games.gungyria.rules import Rank, Skill, Stack, rank_of
+
+KEEPER = ""  # owns the threat that a lone hero faces
+
+
+@dataclass(frozen=True)
+class Threat:
+    name: str | None = None
+    nature: str = ""
+    keeping: Literal["unset", "set", "head", "dealt"] = "unset"
+    stack: Stack = ()  # the one secret; empty while unset or kept in the head
+    shown: Mapping[Skill, Rank] = field(default_factory=dict)  # what rolled dice gave away
+
+    @property
+    def possible_stacks(self) -> list[Stack]:
+        """Every stack that fits what the table has seen."""
+        return [
+            stack
+            for stack in permutations(Skill)
+            if all(rank_of(skill, stack) == rank for skill, rank in self.shown.items())
+        ]
+
+
+@dataclass(frozen=True)
+class Hero:
+    skills: Stack = ()
+    look: str = ""
+    had_scene: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    hero: str
+    owner: str  # of the threat
+    tried: tuple[Skill, ...] = ()
+    finished: bool = False
+
+
+@dataclass(frozen=True)
+class State:
+    players: tuple[str, ...]
+    heroes: Mapping[str, Hero]  # these two also keep those who have left
+    threats: Mapping[str, Threat]
+    rules: Rules
+    limit: int
+    hits: int = 0
+    phase: Literal["setup", "scene", "epilogue", "over"] = "setup"
+    scene: Scene | None = None
+    epilogues: tuple[str, ...] = ()  # who has yet to tell one
+    revealed: bool = False
+    described: int = 0  # the words are in the journal; counting them makes each one undoable
+
+    @property
+    def cracked(self) -> bool:
+        return self.hits >= self.limit
+
+    @property
+    def ended(self) -> bool:
+        return self.phase in ("epilogue", "over")
+
+    @property
+    def open_scene(self) -> Scene | None:
+        return self.scene if self.scene and not self.scene.finished else None
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        """The players whose scene is not behind them."""
+        return tuple(player for player in self.players if not self.heroes[player].had_scene)
+
+    def opponent(self, hero: str) -> str:
+        """Whose threat a hero faces: the next player's, never their own."""
+        following = self.players[(self.players.index(hero) + 1) % len(self.players)]
+        return KEEPER if following == hero else following
+
+    def untried(self, scene: Scene) -> Stack:
+        return tuple(skill for skill in self.heroes[scene.hero].skills if skill not in scene.tried)
+
+    def lacking(self, part: str) -> list[str]:
+        """The players who have not yet chosen their skills, threat or stack."""
+        return [player for player in self.players if part in self.unchosen(player)]
+
+    def unchosen(self, player: str) -> list[str]:
+        threat, alone = self.threats[player], len(self.players) == 1
+        chosen = {
+            "skills": self.heroes[player].skills,
+            "threat": alone or threat.name,
+            "stack": alone or threat.keeping != "unset",
+        }
+        return [part for part, done in chosen.items() if not done]
+
+    @property
+    def up(self) -> str | None:
+        if self.phase == "setup":
+            return next((player for player in self.players if self.unchosen(player)), None)
+        if self.open_scene:
+            return self.open_scene.hero
+        return next(iter(self.epilogues), None)
+
+    def with_hero(self, player: str, **changes: Any) -> "State":
+        hero = replace(self.heroes.get(player, Hero()), **changes)
+        return replace(self, heroes={**self.heroes, player: hero})
+
+    def with_threat(self, owner: str, **changes: Any) -> "State":
+        threat = replace(self.threats.get(owner, Threat()), **changes)
+        return replace(self, threats={**self.threats, owner: threat})
+
+    def with_scene_closed(self) -> "State":
+        if not self.scene:
+            return self
+        closed = replace(self, scene=replace(self.scene, finished=True))
+        return closed.with_hero(self.scene.hero, had_scene=True)
