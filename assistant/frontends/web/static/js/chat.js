@@ -1,0 +1,61 @@
+// Captions, their history, and the box for typing.
+
+import { byId, el, paint } from "./dom.js";
+import { act } from "./link.js";
+
+const HISTORY = 200;
+const LONG_CAPTION = 190;
+const SOURCES = { voice: "Heard", keyboard: "Typed", page: "Sent" };
+
+const line = byId("line");
+const recallable = [];
+let recalled = 0;
+let secretAsked = null;
+
+const heardLine = ({ heard, speaker, channel }) => heard && el("p.heard", el("b", speaker ?? SOURCES[channel]), " ", heard);
+
+function saidLine({ said, cue }, address) {
+  const who = el("b", cue === "unsure" ? `${address}, unsure` : address);
+  return said && el(said.length > LONG_CAPTION ? "p.said.long" : "p.said", who, " ", said);
+}
+
+const lines = (caption, address) => [heardLine(caption), saidLine(caption, address)];
+
+/** The first update of a connection brings the whole history, and later ones only what is new. */
+export function showCaptions({ captions, address }, first) {
+  const history = byId("history");
+  const following = first || history.scrollHeight - history.scrollTop - history.clientHeight < 60;
+  if (first) history.replaceChildren();
+  history.append(...captions.map((caption) => el("div", lines(caption, address))));
+  while (history.children.length > HISTORY) history.firstChild.remove();
+  if (captions.length) paint("caption", lines, captions.at(-1), address);
+  if (following) requestAnimationFrame(() => (history.scrollTop = history.scrollHeight));
+}
+
+export function showChatBox({ question, asked, address, seat }) {
+  const secret = question?.awaited === "secret";
+  if (!secret && secretAsked !== null) line.value = ""; // or half a secret would come into view
+  secretAsked = secret ? asked : null;
+  line.type = secret ? "password" : "text";
+  byId("chat-label").textContent = secret ? "Type the secret; it stays hidden" : `Type to ${address}${seat ? ` as ${seat}` : ""}`;
+}
+
+byId("chat").onsubmit = async (event) => {
+  event.preventDefault();
+  const [text, asked] = [line.value.trim(), secretAsked];
+  line.value = "";
+  if (!text) return;
+  const answer = await act({ do: "say", text, asked });
+  if (asked !== null) return;
+  if (!answer) line.value ||= text;
+  // Only words that the table itself shows to everyone may come back.
+  else if (answer.heard === text) recalled = recallable.push(text);
+};
+
+line.onkeydown = (event) => {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!step || secretAsked !== null) return;
+  event.preventDefault();
+  recalled = Math.max(0, Math.min(recallable.length, recalled + step));
+  line.value = recallable[recalled] ?? "";
+};

@@ -1,0 +1,59 @@
+// The Dragon's Egg: the place or the foe, everyone's dice, the exits and the clues.
+
+import { hand } from "./dice.js";
+import { el, paint, upperFirst } from "./dom.js";
+import { showEmblem } from "./emblem.js";
+import { button } from "./link.js";
+import { heading, heroCards } from "./parts.js";
+
+export const title = "The Dragon’s Egg";
+
+const FULL_HAND = 5;
+
+export function show({ facts, phase, outcome, players, up, seat, taken }) {
+  const { foe, foe_full: full, middle, place, exits, dice, sheets, clues, items } = facts;
+  if (outcome === "won") showEmblem("egg", "The dragon’s egg");
+  else if (foe?.name === "dragon") showEmblem("dragon", "The dragon’s eye", { weariness: Math.max(0, 1 - foe.dice / full) });
+  else if (foe) showEmblem("foe", "A shield and crossed swords");
+  else if (outcome === "lost" || phase === "dungeon") showEmblem("dungeon", "A barred archway");
+  else showEmblem("road", "A signpost with a lantern");
+  if (outcome) paint("headline", ending, outcome);
+  else if (foe) paint("headline", fight, place, foe, full, middle);
+  else paint("headline", travel, phase, place, exits);
+  paint("heroes", heroes, { players, up, seat, taken }, dice, sheets);
+  paint("notes", notes, clues, items);
+}
+
+const ending = (outcome) =>
+  outcome === "won"
+    ? heading("The end", "The egg is yours", "The dragon has flown, and the tab can be paid.")
+    : heading("The end", "The dragon keeps her egg", "You wake under the mountain.");
+
+const fight = (place, foe, full, middle) => [
+  heading(place || "A fight", foe.name === "dragon" ? "The dragon" : upperFirst(foe.name)),
+  el("div.pools", hand(foe.dice, full, "fiery"), el("div.middle", "In the middle", hand(middle))),
+];
+
+const travel = (phase, place, exits) => [
+  heading(phase === "dungeon" ? "Imprisoned" : "The quest", upperFirst(place || "the road north")),
+  exits.length > 0 &&
+    el(
+      "div.choices.exits",
+      { role: "group", "aria-label": "Exits" },
+      el("span", "Exits"),
+      exits.map((exit) => button(upperFirst(exit), { do: "say", text: `go ${exit}` })),
+    ),
+];
+
+function heroes(table, dice, sheets) {
+  const sheetOf = new Map(Object.entries(sheets));
+  return heroCards(table, (name) => [
+    hand(dice[name], FULL_HAND),
+    el("p.aside", dice[name] ? upperFirst(sheetOf.get(name) ?? "") : "Unconscious"),
+  ]);
+}
+
+const list = (name, tag, entries) =>
+  entries.length > 0 && [el("h2", name), el(tag, entries.map((entry) => el("li", upperFirst(entry))))];
+
+const notes = (clues, items) => [list("Carrying", "ul.items", items), list("Clues", "ol", clues)];
