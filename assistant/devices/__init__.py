@@ -1,0 +1,1 @@
+"""Sound devices, each driven by a process of its own that can be replaced."""

@@ -1,0 +1,1 @@
+"""The live path, from a virtual microphone to a virtual speaker."""
