@@ -1,0 +1,1 @@
+"""Dungeons and encounters as files: reading, checking and shelving them."""

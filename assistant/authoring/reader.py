@@ -1,0 +1,59 @@
+"""The one way in which a dungeon or an encounter is read from a file."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from assistant.authoring.nodes import MAX_BYTES, Flaw, Node, parse
+from assistant.authoring.shapes import fitted
+from assistant.core.errors import UserError
+from assistant.games.dragon.dungeon import Dungeon
+from assistant.games.dragon.dungeon.machine import Machine
+from assistant.games.dragon.dungeon.mistake import Mistake, Where
+from assistant.games.dragon.library import Encounter
+
+Content = Dungeon | Encounter
+_ENCOUNTER_KEYS = frozenset({"intro", "approaches", "clue", "foe"})
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file as it was read."""
+
+    path: Path
+    data: bytes
+    tree: Node
+    content: Content
+
+    def at(self, where: Where, remark: str) -> str:
+        return f"{self.path}:{self.tree.line_of(where)}: {remark}"
+
+    @contextmanager
+    def located(self) -> Iterator[None]:
+        """Gives the engine's mistakes their file and line."""
+        try:
+            yield
+        except Mistake as mistake:
+            raise UserError(self.at(mistake.where, str(mistake))) from None
+
+
+def read(path: Path) -> Source:
+    """Raises `UserError` with the file, the line and the cause. What it returns can be played."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from None
+    try:
+        tree = parse(data)
+        keys = {key.casefold() for key in tree.value} if isinstance(tree.value, dict) else set()
+        is_encounter = "rooms" not in keys and keys & _ENCOUNTER_KEYS
+        content: Content = fitted(tree, Encounter) if is_encounter else fitted(tree, Dungeon)
+    except Flaw as flaw:
+        raise UserError(f"{path}:{flaw.line}: {flaw}") from None
+    source = Source(path, data, tree, content)
+    if isinstance(content, Dungeon):
+        with source.located():
+            Machine(content)
+    return source

@@ -1,0 +1,70 @@
+"""Whether an answer is right. Its whole wording must be, so no near miss or list gets through."""
+
+import re
+from collections.abc import Iterable
+
+from assistant.core.wording import number
+from assistant.games.dragon.dungeon.words import NEGATIONS, words_of
+
+_OPENING = re.compile(
+    r"((um|uh|well|ok|okay|maybe|probably|definitely|obviously|surely|clearly|simply|just|that|"
+    r"(i|we) (think|guess|believe|reckon|say)|its|thats|theyre|youre|(it|that) is|(they|you) are|"
+    r"((it|that) )?(must|has to|would) be|(our|my|the) (final )?answer is|the (word|letter|number)) )*"
+)
+_CLOSING = re.compile(
+    r"( (please|of course|obviously|maybe|probably|keeper|final answer|"
+    r"(i|we) (think|guess|believe|reckon)))*$"
+)
+_ARTICLES = frozenset("a an the some my your our his her their its ones".split())
+_NUMBERS = {number(n): n for n in (*range(20), *range(20, 100, 10))}
+_SCALES = {"hundred": 100, "thousand": 1000}
+
+
+def is_right(said: str, answers: Iterable[str]) -> bool:
+    forms = {"".join(_figures(words_of(said))), gist(said)}
+    return any(
+        form and (form == right or _plurals(form, right) or _plurals(right, form))
+        for right in map(gist, answers)
+        for form in forms
+    )
+
+
+def is_hedged(said: str) -> bool:
+    """A list of guesses, or what the answer is not. Right or wrong plays no part in this."""
+    words = words_of(said)
+    return len(words) > 1 and not {"or", *NEGATIONS}.isdisjoint(words)
+
+
+def gist(text: str) -> str:
+    """Spaces go too, as "foot steps" and "footsteps" sound the same."""
+    line = " ".join(words_of(text))
+    words = _CLOSING.sub("", _OPENING.sub("", line, count=1), count=1).split() or line.split()
+    return "".join(_figures([word for word in words if word not in _ARTICLES] or words[-1:]))
+
+
+def _plurals(one: str, many: str) -> bool:
+    if len(one) < 3 or one.isdecimal():
+        return False
+    if one.endswith(("s", "x", "ch", "sh", "o")) and many == one + "es":
+        return True
+    return many == (one[:-1] + "ies" if re.search("[^aeiou]y$", one) else one + "s")
+
+
+def _figures(words: list[str]) -> list[str]:
+    """Numbers in digits: "forty two" is 42, and "oh oh seven" is 0, 0 and 7."""
+    figures: list[str] = []
+    room = 0  # a number below this joins the one before
+    for word in words:
+        value = 0 if word == "oh" and len(words) > 1 else _NUMBERS.get(word)
+        if word in _SCALES:
+            room = _SCALES[word]
+            before = int(figures.pop()) if figures and figures[-1].isdecimal() else 1
+            figures.append(str(before - before % 1000 + before % 1000 * room))
+        elif value is None:
+            if word != "and" or room < 100:
+                figures.append(word)
+                room = 0
+        else:
+            figures.append(str(value + (int(figures.pop()) if 0 < value < room else 0)))
+            room = 10 if value >= 20 else 0
+    return figures

@@ -1,0 +1,85 @@
+"""Plain words: how text is cut into them, and which ones mean the same in a dungeon."""
+
+import re
+import unicodedata
+from functools import cache
+
+from assistant.core.wording import number
+
+NEGATIONS = frozenset(
+    "not no never dont doesnt didnt isnt wont cant shouldnt neither nor except".split()
+)
+WONDERING = frozenset("should whether if why or".split())
+SOURCES = frozenset("from with using".split())
+TARGETS = frozenset("into onto to in on".split())
+FILLERS = frozenset(
+    """a an the this that these those it its him her his them their my our your some i we you us me
+    ill well im id wed were lets let will would shall can could want wants like going gonna try
+    tries trying please just now then next ok okay um uh so and of at for is are do does again
+    one more carefully quickly gently first all s""".split()
+)
+
+_SYNONYMS = """
+    look examine inspect study read reread check view see describe watch peer repeat
+    take get grab pick collect fetch pocket steal lift snatch
+    search rummage dig explore investigate comb frisk
+    give offer hand feed show bribe present return trade swap serve pass
+    talk speak chat ask question interrogate greet listen
+    pull yank tug throw flip toggle switch flick haul
+    push press shove touch tap poke
+    turn rotate spin twist crank wind
+    open unlock unbolt unfasten
+    close shut lock
+    put place set insert drop lay stick add
+    fill refill
+    empty drain dump spill
+    pour tip transfer decant
+    take row ferry carry bring cross sail paddle send move escort walk lead
+    attack fight hit punch kick strike stab kill
+    break smash bash force crack
+    light ignite kindle burn
+    snuff blow extinguish douse
+    hook fish reach pull get drag snag
+    melt thaw heat warm
+    wear don put
+    ring strike
+    oil grease lubricate
+    tie fasten attach
+    across over back
+    alone empty nothing nobody ourselves myself
+"""
+LOOK, TAKE = (line.split() for line in _SYNONYMS.strip().splitlines()[:2])
+USE = "use"
+_GROUPS = [line.split() for line in _SYNONYMS.strip().splitlines()]
+VERBS = tuple(sorted({USE, *(word for group in _GROUPS[:-2] for word in group)}))
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case, without accents, apostrophes or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'\u2019")
+    return re.findall(r"[^\W_]+", bare)
+
+
+def stem(word: str) -> str:
+    """One form for "tap", "taps", "tapped" and "tapping", and for "2" and "two"."""
+    if word.isdecimal():
+        word = number(int(word)) if len(word) <= 2 else word
+    root = re.sub(r"(?<=\w{3})(ing|ed|(?<!s)s)$", "", word)
+    return re.sub(r"([a-z])\1$", r"\1", re.sub(r"(?<=\w{3})e$", "", root))
+
+
+@cache
+def numbers() -> frozenset[str]:
+    return frozenset(stem(number(n)) for n in range(100))
+
+
+@cache
+def synonyms() -> dict[str, frozenset[str]]:
+    """For each stem that has any, the stems that may stand for it."""
+    alike: dict[str, frozenset[str]] = {}
+    for group in _GROUPS:
+        stems = frozenset(map(stem, group))
+        for word in stems:
+            alike[word] = alike.get(word, stems) | stems
+    return alike
