@@ -1,0 +1,58 @@
+"""Into a dungeon and out again. What happens inside is the `dungeon` package's business."""
+
+from dataclasses import replace
+
+from assistant.core.command import Command
+from assistant.core.errors import Refusal
+from assistant.core.game import Turn
+from assistant.core.reply import Line, Tier
+from assistant.core.wording import listed
+from assistant.games.dragon import dungeon, tale
+from assistant.games.dragon.dungeon import Dungeon
+from assistant.games.dragon.guide import prompt
+from assistant.games.dragon.state import Quest, Sources, told
+from assistant.games.dragon.words import pick
+
+
+def imprison(quest: Quest, sources: Sources, *, mountain: bool = False) -> Turn[Quest]:
+    choices = [each for each in sources.library.dungeons() if each.mountain == mountain]
+    return _enter(quest, quest.draw(choices, sources.host))
+
+
+def start_dungeon(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    wanted = command.slots.get("dungeon")
+    if not wanted:
+        return imprison(quest, sources, mountain=bool(command.slots.get("mountain")))
+    dungeons = sources.library.dungeons()
+    by_name = {each.title: each for each in dungeons} | {each.name: each for each in dungeons}
+    names = [each.name for each in dungeons]
+    name = wanted if wanted in by_name else pick(wanted, names) or pick(wanted, by_name)
+    if name is None:
+        raise Refusal(f"No dungeon is called that. There are {listed(names)}.")
+    return _enter(quest, by_name[name])
+
+
+def list_dungeons(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    names = [each.name for each in sources.library.dungeons()]
+    how = f'Say, for one, "start the dungeon {names[0]}".'
+    return told(quest, Line(f"The dungeons: {listed(names)}. {how}", Tier.PROMPT))
+
+
+def move(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    assert quest.delve
+    turn = dungeon.play(quest.delve, command, sources.host)
+    if not turn.state.escaped:
+        return Turn(replace(quest, delve=turn.state), turn.reply)
+    free = replace(quest, delve=None)
+    if not quest.keeper_is_dm:
+        return told(free, *turn.reply, prompt(free))
+    if not turn.state.dungeon.mountain:
+        return told(free, *turn.reply, "You find the road north again.", prompt(free))
+    landing = sources.host.random("landing").choice(tale.LANDINGS)
+    return told(free, *turn.reply, landing, *[tale.NEW_MAP] * (not quest.clues), prompt(free))
+
+
+def _enter(quest: Quest, chosen: Dungeon) -> Turn[Quest]:
+    turn = dungeon.enter(chosen)
+    inside = replace(quest.called_off(), stage="road", delve=turn.state)
+    return Turn(inside.having_seen(chosen.name), turn.reply)

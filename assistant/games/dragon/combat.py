@@ -1,0 +1,147 @@
+"""The rules of a fight."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from assistant.core.dice import SIDES, Roll
+from assistant.games.dragon.library import Foe
+
+HERO_DICE = 5
+TO_HIT = 3  # for each die rolled
+DRAGON = Foe("dragon", weapon="firebolt", aliases=("wyrm", "lizard", "drake"))
+
+Party = dict[str, int]
+"""Each hero's dice, in seating order."""
+
+
+class Result(Enum):
+    FUMBLE = auto()
+    MISS = auto()
+    HIT = auto()
+    CRITICAL = auto()
+
+    @property
+    def damage(self) -> int:
+        return {Result.HIT: 1, Result.CRITICAL: 2}.get(self, 0)
+
+    @property
+    def self_harm(self) -> int:
+        return int(self is Result.FUMBLE)
+
+
+class Move(Enum):
+    ATTACK = "attack"  # a hero's
+    RIPOSTE = "riposte"  # the foe's answer to a hit: the dragon's firebolt
+    BREATH = "breath"  # the dragon's end of the round
+    STRIKE = "strike"  # any other foe's end of the round
+
+
+def judge(dice: int, total: int) -> Result:
+    if total == dice * SIDES:
+        return Result.CRITICAL
+    if total == dice:
+        return Result.FUMBLE
+    return Result.HIT if total >= dice * TO_HIT else Result.MISS
+
+
+def judge_breath(result: Result, must_hit: bool) -> Result:
+    return Result.HIT if result is Result.MISS and not must_hit else result
+
+
+def less(dice: int, loss: int) -> int:
+    return max(0, dice - loss)
+
+
+@dataclass(frozen=True)
+class Fight:
+    foe: Foe
+    dice: int
+    full: int
+    lair: bool = False
+    round: int = 1
+    acted: tuple[str, ...] = ()
+    begun: bool = False  # a blow has been struck
+    aim: int = 0  # the seat at which the foe's rotation stands
+
+    @property
+    def with_dragon(self) -> bool:
+        return self.foe.name == DRAGON.name
+
+    def waiting(self, party: Party) -> list[str]:
+        """Who has still to act this round."""
+        return [hero for hero, dice in party.items() if dice and hero not in self.acted]
+
+
+@dataclass(frozen=True)
+class Blow:
+    """One roll, and the pools that it left."""
+
+    move: Move
+    heroes: tuple[str, ...]  # the attacker, or the foe's targets
+    dice: int
+    roll: Roll
+    result: Result
+    party: Party
+    foe_dice: int
+
+
+Roller = Callable[[Move, str, int], Roll]
+"""Rolls so many dice for a move by or at a hero."""
+
+
+@dataclass(frozen=True)
+class Clash:
+    """A fight in motion, with the blows struck since it was picked up."""
+
+    fight: Fight
+    party: Party
+    blows: tuple[Blow, ...] = ()
+
+    @property
+    def won(self) -> bool:
+        return not self.fight.dice
+
+    @property
+    def lost(self) -> bool:
+        return not any(self.party.values())
+
+    def attack(self, hero: str, roller: Roller) -> "Clash":
+        clash = self.pass_turn(hero)._blow(Move.ATTACK, (hero,), roller)
+        if clash.blows[-1].result.damage and not clash.won:
+            return clash._blow(Move.RIPOSTE, (hero,), roller)
+        return clash
+
+    def pass_turn(self, hero: str) -> "Clash":
+        return replace(self, fight=replace(self.fight, acted=(*self.fight.acted, hero)))
+
+    def end_round_if_due(self, roller: Roller, must_hit: bool) -> "Clash":
+        if self.won or self.lost or self.fight.waiting(self.party):
+            return self
+        seats, aim = list(self.party), self.fight.aim
+        conscious = tuple(hero for hero in seats[aim:] + seats[:aim] if self.party[hero])
+        if self.fight.with_dragon:
+            clash = self._blow(Move.BREATH, conscious, roller, must_hit)
+        else:
+            clash = self._blow(Move.STRIKE, conscious[:1], roller)
+            aim = seats.index(conscious[0]) + 1
+        return replace(
+            clash, fight=replace(clash.fight, round=self.fight.round + 1, acted=(), aim=aim)
+        )
+
+    def _blow(
+        self, move: Move, heroes: tuple[str, ...], roller: Roller, must_hit: bool = True
+    ) -> "Clash":
+        by_hero = move is Move.ATTACK
+        dice = self.party[heroes[0]] if by_hero else self.fight.dice
+        roll = roller(move, heroes[0], dice)
+        result = judge(dice, roll.total)
+        if move is Move.BREATH:
+            result = judge_breath(result, must_hit)
+        hero_loss, foe_loss = (
+            (result.self_harm, result.damage) if by_hero else (result.damage, result.self_harm)
+        )
+        party = self.party | {hero: less(self.party[hero], hero_loss) for hero in heroes}
+        fight = replace(self.fight, dice=less(self.fight.dice, foe_loss), begun=True)
+        blow = Blow(move, heroes, dice, roll, result, party, fight.dice)
+        return Clash(fight, party, (*self.blows, blow))

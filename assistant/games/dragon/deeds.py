@@ -1,0 +1,176 @@
+"""Ruling on the players' ideas. None is refused: it is easy, risky or outlandish."""
+
+from dataclasses import replace
+from typing import Literal
+
+from assistant.core.command import Command
+from assistant.core.dice import Pool
+from assistant.core.errors import Refusal
+from assistant.core.game import Turn
+from assistant.core.reply import Line, Tier
+from assistant.core.wording import counted, listed, number, printable
+from assistant.games.dragon import aftermath, captivity, fights, narration, road, tale
+from assistant.games.dragon.combat import Result, judge
+from assistant.games.dragon.guide import prompt
+from assistant.games.dragon.library import Approach, Difficulty, Outcome
+from assistant.games.dragon.state import Quest, Sources, after, told
+from assistant.games.dragon.words import mentions
+
+_VIOLENCE = ("attack", "fight", "stab", "kill", "punch", "slay", "shoot", "hit", "smite", "charge")
+_RETREAT = ("flee", "run away", "run for it", "retreat", "walk on", "walk away", "leave", "escape")
+_TALK = ("talk", "ask", "speak", "greet", "chat", "question", "hello")
+_RULE = (
+    "An easy deed succeeds. A risky one is a roll of the hero's dice, at three a die. "
+    'An outlandish one needs a six on one die. To overrule me, say "make that easy", or risky.'
+)
+_ECHOED = 80  # letters of an idea
+
+
+def attempt(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    slots, encounter = command.slots, quest.encounter
+    idea = printable(" ".join(str(slots[s]) for s in ("idea", "deed", "text") if slots.get(s)))
+    if quest.fight:  # here an idea is how the hero attacks
+        return (fights.flee if mentions(idea, _RETREAT) else fights.attack)(quest, command, sources)
+    hero = quest.hero(command.player)
+    if not quest.party[hero]:
+        raise Refusal(f'{hero} is unconscious. Say "we rest", or let {quest.up} try.')
+    ruling: Difficulty | None = slots.get("difficulty")
+    if not idea and not ruling:
+        idea = printable(sources.host.dictate("idea", f"{hero}, what do you try?"))
+    if not ruling and not quest.keeper_is_dm:
+        question = "DM, is that easy, risky or outlandish?"
+        choice = sources.host.choose("ruling", question, ("easy", "risky", "outlandish"))
+        return attempt(quest, command.amended(text=idea, difficulty=choice), sources)
+    approach = _foreseen(idea, encounter.approaches) if encounter else None
+    if encounter and not approach and not ruling:
+        for words, handler in ((_VIOLENCE, fights.attack), (_RETREAT, road.walk_on), (_TALK, talk)):
+            if mentions(idea, words):
+                return handler(quest, command, sources)
+    return _rule_on(quest, hero, idea, approach, ruling, sources)
+
+
+def talk(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    if quest.fight:
+        raise Refusal(f"The {quest.fight.foe.name} is past talking. {quest.up} is up.")
+    road.require_keeper(quest)
+    if quest.encounter:
+        return told(quest, quest.encounter.talk, prompt(quest))
+    return told(
+        quest, tale.TAVERN_TALK if quest.stage == "tavern" else tale.ROAD_TALK, prompt(quest)
+    )
+
+
+def _foreseen(idea: str, approaches: tuple[Approach, ...]) -> Approach | None:
+    def fit(approach: Approach) -> tuple[int, int]:
+        return mentions(idea, [approach.idea]), mentions(idea, approach.keywords)
+
+    best = max(approaches, key=fit)
+    return best if any(fit(best)) else None
+
+
+def _rule_on(
+    quest: Quest,
+    hero: str,
+    idea: str,
+    approach: Approach | None,
+    ruling: Difficulty | None,
+    sources: Sources,
+) -> Turn[Quest]:
+    difficulty, reason = _difficulty(quest, approach)
+    if ruling:
+        difficulty, reason = ruling, ""
+    what = (
+        f"to {approach.idea}" if approach else f'"{idea[:_ECHOED].rstrip(".!?")}"' if idea else "it"
+    )
+    lead = f"{hero} tries {what}: {difficulty}{reason}."
+    key = f"deed {quest.deeds}/{hero}/{difficulty}"
+    lines: list[Line | str] = [lead, Line(_RULE, Tier.RULE)]
+    succeeded = True
+    if difficulty == "outlandish":
+        warning = f"{lead} It needs a six on one die, or it goes badly. Go ahead?"
+        if not sources.host.confirm(f"{key}/dare", warning):
+            return told(quest, Line(f"{hero} thinks better of it.", Tier.PROMPT), prompt(quest))
+    if difficulty != "easy":
+        risky = difficulty == "risky"
+        dice = quest.party[hero] if risky else 1
+        need = narration.needed(dice) if risky else "a six"
+        ask = f"{lead} Roll {narration.dice(dice)}; you need {need}."
+        roll = sources.host.roll(key, Pool(hero, plain=dice), ask)
+        result = judge(dice, roll.total)
+        succeeded = bool(result.damage) if risky else result is Result.CRITICAL
+        verdict = f"{number(roll.total).capitalize()}: {'success' if succeeded else 'a setback'}."
+        lines += [verdict, narration.detail(roll, dice, need)]
+    quest = replace(quest, deeds=quest.deeds + 1)
+    return after(lines, _consequences(quest, hero, approach, succeeded, sources))
+
+
+def _difficulty(quest: Quest, approach: Approach | None) -> tuple[Difficulty, str]:
+    if approach is None:
+        return "risky", ""
+    if not _can_pay(quest, approach):
+        return "risky", ", since you cannot pay and must bluff"
+    gear = [item for sheet in quest.sheets.values() for item in sheet.gear]
+    if approach.easy_with and any(mentions(item, [approach.easy_with]) for item in gear):
+        return "easy", f", with the {approach.easy_with}"
+    return approach.difficulty, ""
+
+
+def _consequences(
+    quest: Quest, hero: str, approach: Approach | None, succeeded: bool, sources: Sources
+) -> Turn[Quest]:
+    encounter = quest.encounter
+    if not quest.keeper_is_dm:
+        return told(quest)
+    if not encounter:
+        remarks = tale.IDLE_SUCCESSES if succeeded else tale.IDLE_FAILURES
+        return told(quest, Line(remarks[quest.deeds % len(remarks)], Tier.COLOUR), prompt(quest))
+    if succeeded:
+        written = (approach or encounter).success
+    else:
+        written = (approach and approach.failure) or encounter.failure
+    outcome = Outcome(written) if isinstance(written, str) else written
+    if succeeded and approach and _can_pay(quest, approach):
+        coins, meals = outcome.coins - approach.coins, outcome.meals - approach.meals
+    else:
+        coins, meals = outcome.coins, outcome.meals
+    settled = _account(quest, hero, coins, meals, outcome.gift)
+    quest, lines = settled.state, [Line(outcome.text.replace("{hero}", hero)), *settled.reply]
+    match outcome.then:
+        case "stay":
+            return told(quest, *lines, prompt(quest))
+        case "fight":
+            return after(lines, fights.opening(fights.engage(quest, encounter.foe)))
+        case "dungeon":
+            clue = aftermath.clue(quest)
+            return after([*lines, *clue.reply], captivity.imprison(clue.state, sources))
+        case "onward":
+            return aftermath.onward(after(lines, aftermath.clue(quest)))
+
+
+def _stock(quest: Quest, supply: str) -> int:
+    return sum(getattr(sheet, supply) for sheet in quest.sheets.values())
+
+
+def _can_pay(quest: Quest, approach: Approach) -> bool:
+    return _stock(quest, "coins") >= approach.coins and _stock(quest, "meals") >= approach.meals
+
+
+def _account(quest: Quest, hero: str, coins: int, meals: int, gift: str | None) -> Turn[Quest]:
+    """Gains go to the hero. Costs fall on whoever has most, as far as the party can meet them."""
+    gains, costs = [], []
+    changes: dict[Literal["coins", "meals"], int] = {"coins": coins, "meals": meals}
+    for supply, change in changes.items():
+        if change > 0:
+            quest = quest.with_sheet(hero, **{supply: getattr(quest.sheets[hero], supply) + change})
+            gains.append(counted(change, supply[:-1]))
+        elif cost := min(-change, _stock(quest, supply)):
+            for _ in range(cost):
+                has = {name: getattr(sheet, supply) for name, sheet in quest.sheets.items()}
+                richest = max(has, key=has.__getitem__)
+                quest = quest.with_sheet(richest, **{supply: has[richest] - 1})
+            costs.append(counted(cost, supply[:-1]))
+    if gift and gift not in quest.sheets[hero].gear:
+        quest = quest.with_sheet(hero, gear=(*quest.sheets[hero].gear, gift))
+        gains.append(f"the {gift}")
+    lines = [f"That costs {listed(costs)}."] * bool(costs)
+    return told(quest, *lines, *[f"{hero} gets {listed(gains)}."] * bool(gains))

@@ -1,0 +1,190 @@
+"""The commands of a fight."""
+
+from dataclasses import replace
+
+from assistant.core.command import Command
+from assistant.core.dice import Pool, Roll
+from assistant.core.errors import Refusal
+from assistant.core.game import Turn
+from assistant.core.reply import Line, Tier
+from assistant.core.wording import listed, number, percent, printable
+from assistant.games.dragon import aftermath, narration, pools
+from assistant.games.dragon.combat import DRAGON, Clash, Fight, Move, Roller
+from assistant.games.dragon.guide import prompt
+from assistant.games.dragon.library import Foe
+from assistant.games.dragon.state import Quest, Sources, after, told
+from assistant.games.dragon.words import bare, mentions
+
+MAX_FOE_NAME = 40
+_ANY_FOE = ("it", "her", "him", "them", "foe", "enemy", "beast", "monster", "creature", "thing")
+_NO_FIGHT = 'There is no fight. To begin one, say "start a fight with the {}".'
+
+
+def engage(quest: Quest, foe: Foe, dice: int | None = None, *, lair: bool = False) -> Quest:
+    """The quest with a new fight, in place of any fight or dungeon that it had."""
+    heroes, trail = len(quest.party), quest.trail
+    if foe.name == DRAGON.name:
+        dice = dice or pools.dragon_pool(heroes, quest.rules)
+        trail = replace(trail, ambush_after=None)
+    dice = dice or pools.foe_pool(foe.might, heroes, quest.rules)
+    return replace(
+        quest.called_off(),
+        stage="road",
+        trail=trail,
+        delve=None,
+        encounter=None if lair else quest.encounter,
+        fight=Fight(foe, dice, full=dice, lair=lair),
+        fights=quest.fights + 1,
+    )
+
+
+def opening(quest: Quest, article: str = "The") -> Turn[Quest]:
+    fight = _running(quest)
+    arms = narration.odds_of_arms(fight, quest.party)
+    rule = Line(narration.RULES[Move.ATTACK], Tier.RULE)
+    if fight.lair:
+        heading = Line("The lair", Tier.HEADING)
+        return told(quest, heading, f"The lair. She wakes, with {arms}.", rule, prompt(quest))
+    choice = Line("Attack, or flee now.", Tier.PROMPT)
+    challenge = f"{article} {fight.foe.name} faces you, with {arms}."
+    return told(quest, challenge, rule, choice, prompt(quest))
+
+
+def start_fight(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    foe = _foe(quest, command.slots.get("foe"), sources)
+    dice = command.slots.get("dice")
+    if quest.fight and quest.fight.foe.name == foe.name and (quest.fight.lair or dice is None):
+        raise Refusal(f"You are already fighting the {foe.name}. {quest.up} is up.")
+    if dice is not None:
+        dragon = foe.name == DRAGON.name
+        most = pools.MAX_FOE_DICE if dragon else pools.largest_foe(len(quest.party), quest.rules)
+        if not 1 <= dice <= most:
+            reason = "" if dragon else ", since the dragon has the most"
+            raise Refusal(f"The {foe.name} may start with one to {number(most)} dice{reason}.")
+    another = foe.name in quest.beaten and foe.name != DRAGON.name  # the beaten never return
+    turn = opening(engage(quest, foe, dice), "Another" if another else "The")
+    return after([Line(f"A fight with the {foe.name}", Tier.HEADING)], turn)
+
+
+def enter_lair(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    if quest.fight and quest.fight.lair:
+        raise Refusal(f"You are already in the lair. {quest.up} is up.")
+    return opening(engage(quest, DRAGON, lair=True))
+
+
+def attack(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    target = command.slots.get("target")
+    if not quest.fight and quest.encounter and is_named(quest.encounter.foe, target):
+        engaged = engage(quest, quest.encounter.foe)
+        size = narration.dice(_running(engaged).dice)
+        challenge = f"The {quest.encounter.foe.name} has {size}."
+        return after(
+            [challenge],
+            attack(engaged, command.amended(player=quest.hero(command.player)), sources),
+        )
+    if not quest.fight:
+        raise Refusal(_NO_FIGHT.format(_clean(target or "") or DRAGON.name))
+    if not is_named(quest.fight.foe, target):
+        raise Refusal(f"The only foe here is the {quest.fight.foe.name}. {quest.up} is up.")
+    clash = Clash(quest.fight, quest.party).attack(_actor(quest, command), _roller(quest, sources))
+    return settle(quest, sources, clash)
+
+
+def pass_turn(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    clash = Clash(_running(quest), quest.party)
+    hero = _actor(quest, command)
+    return after([f"{hero} passes."], settle(quest, sources, clash.pass_turn(hero)))
+
+
+def flee(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    fight = _running(quest)
+    if fight.lair:
+        raise Refusal(f"Nobody flees from the lair. {quest.up} is up.")
+    if fight.begun:
+        raise Refusal(f"Too late to flee: the first blow has been struck. {quest.up} is up.")
+    return aftermath.flight(quest, fight)
+
+
+def settle(quest: Quest, sources: Sources, clash: Clash | None = None) -> Turn[Quest]:
+    """Tell the blows, end the round or the fight if it is due, and call on the next hero."""
+    must_hit = pools.must_hit(quest.rules)
+    clash = clash or Clash(_running(quest), quest.party)
+    clash = clash.end_round_if_due(_roller(quest, sources), must_hit)
+    fight = clash.fight
+    lines = [line for blow in clash.blows for line in narration.blow_lines(fight, blow, must_hit)]
+    quest = replace(quest, fight=fight, party=clash.party)
+    if clash.won:
+        return after(lines, aftermath.victory(quest, fight))
+    if clash.lost:
+        return after(lines, aftermath.defeat(quest, fight, sources))
+    return told(quest, *lines, prompt(quest))
+
+
+def odds(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    from assistant.games.dragon import odds  # numpy is slow to import
+
+    fight, hero = quest.fight, quest.hero(command.player)
+    if not quest.party[hero]:
+        hero = quest.hero(None)
+    must_hit, dice = pools.must_hit(quest.rules), quest.party[hero]
+    chance = f"{hero} hits {percent(odds.to_hit(dice))} of the time, with {narration.dice(dice)}."
+    if fight and not fight.with_dragon:
+        outlook = f"The {fight.foe.name} hits {percent(odds.to_hit(fight.dice))}."
+    elif fight:
+        outlook = (
+            f"Your chance to beat her is {percent(odds.win_from(fight, quest.party, must_hit))}."
+        )
+    else:
+        win = pools.chance_to_win(len(quest.party), quest.rules)
+        outlook = f"Rested, your chance to beat the dragon is {percent(win)}."
+    method = "The chance to beat her is exact, if every hero attacks, in seating order."
+    return told(quest, Line(f"{chance} {outlook}", Tier.PROMPT), Line(method, Tier.RULE))
+
+
+def _running(quest: Quest) -> Fight:
+    if not quest.fight:
+        raise Refusal(_NO_FIGHT.format(DRAGON.name))
+    return quest.fight
+
+
+def _actor(quest: Quest, command: Command) -> str:
+    hero, waiting = quest.hero(command.player), _running(quest).waiting(quest.party)
+    if hero not in waiting:
+        reason = "has already acted this round" if quest.party[hero] else "is unconscious"
+        raise Refusal(f"{hero} {reason}. Still to act: {listed(waiting)}.")
+    return hero
+
+
+def _roller(quest: Quest, sources: Sources) -> Roller:
+    fight = _running(quest)
+
+    def roll(move: Move, hero: str, dice: int) -> Roll:
+        whose = hero if move in (Move.ATTACK, Move.RIPOSTE) else ""
+        key = f"fight {quest.fights}/round {fight.round}/{move.value}/{whose}"
+        pool = Pool(hero if move is Move.ATTACK else fight.foe.name, plain=dice)
+        return sources.host.roll(key, pool, narration.roll_prompt(fight, move, hero, dice))
+
+    return roll
+
+
+def is_named(foe: Foe, target: str | None) -> bool:
+    """Whether a target, if one was given, can be this foe."""
+    names = (foe.name, *foe.name.split(), *foe.aliases, *_ANY_FOE)
+    return not target or target.casefold() == foe.name or bool(mentions(target, names))
+
+
+def _clean(name: str) -> str:
+    return bare(printable(name)).lower().strip(" .,!?")
+
+
+def _foe(quest: Quest, name: str | None, sources: Sources) -> Foe:
+    present = [quest.encounter.foe] if quest.encounter else []
+    if not name and present:
+        return present[0]
+    name = _clean(name or sources.host.dictate("foe", "A fight with whom?"))
+    if not 0 < len(name) <= MAX_FOE_NAME:
+        raise Refusal(f"Give the foe a name of up to {number(MAX_FOE_NAME)} letters.")
+    known = [foe for foe in (DRAGON, *present) if name in (foe.name, *foe.aliases)]
+    if name.split()[-1] == DRAGON.name:
+        return DRAGON
+    return known[-1] if known else Foe(name)

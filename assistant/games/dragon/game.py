@@ -1,0 +1,153 @@
+"""The Dragon's Egg as the table sees it: which command goes where."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from assistant.core.balance import DIFFICULTIES, lopsided
+from assistant.core.command import Command
+from assistant.core.errors import Refusal
+from assistant.core.game import Rules, Turn, View
+from assistant.core.host import Host
+from assistant.core.reply import Line, Reply, Tier
+from assistant.games.dragon import (
+    books,
+    captivity,
+    deeds,
+    dungeon,
+    fights,
+    guide,
+    party,
+    pools,
+    road,
+    tale,
+)
+from assistant.games.dragon.combat import HERO_DICE
+from assistant.games.dragon.library import Library
+from assistant.games.dragon.sheet import Sheet
+from assistant.games.dragon.state import Handler, Quest, Sources, after, told
+from assistant.games.dragon.trail import Trail
+
+ANY_TIME: Mapping[str, Handler] = {
+    "next": road.walk_on,
+    "look": road.look,
+    "hint": road.hint,
+    "party_status": party.status,
+    "whose_turn": party.whose_turn,
+    "odds": fights.odds,
+    "join": party.join,
+    "leave": party.leave,
+    "set_rule": party.set_rule,
+    "describe": books.describe,
+    "add_entry": books.add_entry,
+    "read_entries": books.read_entries,
+    "remove_entry": books.remove_entry,
+    "read_sheet": books.read_sheet,
+    "inventory": books.read_sheet,
+    "write_sheet": books.write_sheet,
+    "erase_sheet": books.erase_sheet,
+    "give_item": books.give_item,
+    "change_supply": books.change_supply,
+    "list_dungeons": captivity.list_dungeons,
+}
+UNTIL_DECIDED: Mapping[str, Handler] = {
+    "quick_start": road.quick_start,
+    "go": road.go,
+    "travel": road.travel,
+    "read_map": road.read_map,
+    "flee": road.flee,
+    "attempt": deeds.attempt,
+    "answer": deeds.attempt,
+    "talk": deeds.talk,
+    "start_fight": fights.start_fight,
+    "enter_lair": fights.enter_lair,
+    "attack": fights.attack,
+    "pass": fights.pass_turn,
+    "rest": party.rest,
+    "set_dice": party.set_dice,
+    "start_dungeon": captivity.start_dungeon,
+    "suggest_encounter": books.suggest_encounter,
+}
+IN_A_DUNGEON = dungeon.INTENTS | {"attempt", "talk", "attack", "travel", "flee"}
+
+
+class Dragon:
+    name = guide.NAME
+    title = "The Dragon's Egg"
+    state_type = Quest
+    secret_intents: frozenset[str] = frozenset()
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self.house_rules: Mapping[str, tuple[str, ...]] = {
+            "difficulty": DIFFICULTIES,
+            "wounds": ("heal", "last"),
+            "breath": ("always", "must-hit"),
+            "dm": ("keeper", "human"),
+        }
+
+    def begin(
+        self, players: tuple[str, ...], rules: Rules, host: Host, previous: Quest | None
+    ) -> Turn[Quest]:
+        quest = self._fresh(players, self._in_full(rules), host, previous)
+        written = quest.rules["difficulty"] == "written"
+        warning = lopsided(pools.WRITTEN_WINS[quest.rules["breath"]][len(players) - 1]) * written
+        if previous and previous.outcome == "lost":
+            cave = captivity.imprison(quest, Sources(host, self._library), mountain=True)
+            return after([tale.MOUNTAIN], cave)
+        if not quest.keeper_is_dm:
+            offer = "Your DM tells the story. I keep the dice, sheets, notes and clues."
+            return told(quest, Line(offer, Tier.PROMPT), *warning, guide.prompt(quest))
+        story = tale.TAVERN_AGAIN if previous and previous.outcome else tale.TAVERN
+        return told(quest, Line("The tavern", Tier.HEADING), story, *warning, guide.prompt(quest))
+
+    def play(self, state: Quest, command: Command, host: Host) -> Turn[Quest]:
+        intent, sources = command.intent, Sources(host, self._library)
+        if state.delve and intent in IN_A_DUNGEON:
+            return captivity.move(state, command, sources)
+        if intent in ANY_TIME:
+            return ANY_TIME[intent](state, command, sources)
+        if state.outcome:
+            raise Refusal(f"The quest is already {state.outcome}. {guide.prompt(state).text}")
+        if intent in UNTIL_DECIDED:
+            return UNTIL_DECIDED[intent](state, command, sources)
+        reason = "You are not in a dungeon." if intent in dungeon.INTENTS else "Not in this game."
+        raise Refusal(f"{reason} {guide.prompt(state).text}")
+
+    def view(self, state: Quest) -> View:
+        return guide.view(state)
+
+    def secret(self, state: Quest, seat: str) -> Mapping[str, Any]:
+        return {}
+
+    def recap(self, state: Quest) -> Reply:
+        return guide.recap(state)
+
+    def cast(self, state: Quest) -> tuple[str, ...]:
+        return guide.cast(state)
+
+    def odds(self, players: int, rules: Rules) -> Mapping[str, float]:
+        rules = self._in_full(rules)
+        return {
+            "win": pools.chance_to_win(players, rules),
+            "dragon_dice": pools.dragon_pool(players, rules),
+        }
+
+    def _in_full(self, rules: Rules) -> dict[str, str]:
+        return {rule: rules.get(rule, values[0]) for rule, values in self.house_rules.items()}
+
+    def _fresh(
+        self, players: tuple[str, ...], rules: dict[str, str], host: Host, previous: Quest | None
+    ) -> Quest:
+        seen = previous.seen if previous else ()
+        trail = Trail.deal(host.random("trail"), seen)
+        sheets = {
+            hero: Sheet.for_seat(seat) if rules["dm"] == "keeper" else Sheet()
+            for seat, hero in enumerate(players)
+        }
+        for hero, old in previous.sheets.items() if previous else ():
+            if hero in sheets:  # the same hero, broke again
+                gear = tuple(dict.fromkeys(old.gear + sheets[hero].gear))
+                sheets[hero] = replace(sheets[hero], gear=gear, notes=old.notes, look=old.look)
+        quest = Quest(dict.fromkeys(players, HERO_DICE), sheets, rules, trail, seen=seen)
+        return quest.having_seen(trail.lair.name)

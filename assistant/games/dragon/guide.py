@@ -1,0 +1,149 @@
+"""Where the quest stands and what leads on from there: the view, the recap and the prompt."""
+
+from assistant.core.game import View
+from assistant.core.question import Awaited
+from assistant.core.reply import Line, Reply, Tier
+from assistant.core.wording import counted, listed, upper_first
+from assistant.games.dragon import dungeon, narration
+from assistant.games.dragon.combat import DRAGON, HERO_DICE
+from assistant.games.dragon.state import Quest
+
+NAME = "dragon"
+_DM_OFFERS = ("start a fight with the dragon", "suggest an encounter", "skip to the lair")
+_PLACES = {"tavern": "the tavern", "market": "the market", "settling": "the tavern"}
+
+
+def phase(quest: Quest) -> str:
+    if quest.fight:
+        return "lair" if quest.fight.lair else "fight"
+    if quest.delve:
+        return "dungeon"
+    if quest.encounter:
+        return "encounter"
+    searched = quest.keeper_is_dm and quest.trail.complete and not quest.trail.ambush_due
+    return "crossroads" if quest.stage == "road" and searched else quest.stage
+
+
+def prompt(quest: Quest) -> Line:
+    """The shortest nudge onwards."""
+    nudges = {
+        "dungeon": "Look around, or ask for a hint.",
+        "encounter": f"{quest.up}, what do you try?",
+        "tavern": 'Say "next" to sleep on it.',
+        "road": 'Say "next" to walk on.',
+        "crossroads": 'That is every clue. Say "next" to choose her lair.',
+        "market": 'Say "next" to sell the egg.',
+        "settling": 'Say "next" to settle up with Olaf.',
+        "over": 'Tell your epilogues, or say "play again".',
+    }
+    if quest.fight:
+        return Line(f"{quest.up} is up.", Tier.PROMPT)
+    if not quest.keeper_is_dm and phase(quest) in ("tavern", "road"):
+        return Line("Over to the DM.", Tier.PROMPT)
+    return Line(nudges[phase(quest)], Tier.PROMPT)
+
+
+def offers(quest: Quest) -> tuple[str, ...]:
+    """The first always leads on, except in a dungeon, where that would give the puzzle away."""
+    if fight := quest.fight:
+        escape = ("we flee",) * (not fight.begun and not fight.lair)
+        return (
+            f"attack the {fight.foe.name}",
+            *escape,
+            "party status",
+            "pass",
+            "what are the odds",
+        )
+    if quest.delve:
+        return quest.delve.offers
+    if quest.stage == "over":
+        return ("play again", "describe my epilogue")
+    if quest.outcome:
+        return ("next", "read our sheets")
+    rest = ("we rest",) * any(dice < HERO_DICE for dice in quest.party.values())
+    if not quest.keeper_is_dm:
+        return (*_DM_OFFERS, *rest, "start a dungeon", "read the notes", "read the clues")
+    if encounter := quest.encounter:
+        first, *others = [f"we try to {approach.idea}" for approach in encounter.approaches]
+        foe = encounter.foe.name
+        return (first, f"talk to the {foe}", f"attack the {foe}", *others, *rest, "next")
+    if quest.stage == "tavern":
+        return ("next", "read our sheets", "skip to the lair")
+    journeys = [f"travel to the {place.name}" for place in quest.trail.places]
+    study = ("read the clues",) * bool(quest.clues)
+    return ("next", *rest, *study, "read the map", *journeys * quest.trail.complete)
+
+
+def view(quest: Quest) -> View:
+    fight, delve, encounter = quest.fight, quest.delve, quest.encounter
+    lost = sum(HERO_DICE - dice for dice in quest.party.values())
+    foes = [DRAGON, *(holder.foe for holder in (fight, encounter) if holder)]
+    approaches = encounter.approaches if encounter and not (fight or delve) else ()
+    return View(
+        game=NAME,
+        phase=phase(quest),
+        outcome=quest.outcome,
+        over=quest.stage == "over",
+        players=tuple(quest.party),
+        up=quest.up if fight or approaches else None,
+        rules=quest.rules,
+        offers=offers(quest),
+        facts={
+            "dice": dict(quest.party),
+            "foe": {"name": fight.foe.name, "dice": fight.dice} if fight else None,
+            "foe_full": fight.full if fight else None,
+            "middle": lost + (fight.full - fight.dice if fight else 0),
+            "clues": list(quest.clues),
+            "place": place(quest),
+            "exits": list(delve.exits) if delve else [],
+            "items": list(delve.items) if delve else [],
+            "sheets": {hero: str(sheet) for hero, sheet in quest.sheets.items()},
+        },
+        words={
+            "foe": tuple(dict.fromkeys(name for foe in foes for name in (foe.name, *foe.aliases))),
+            "lair": tuple(lair.name for lair in quest.trail.places),
+            "idea": tuple(approach.idea for approach in approaches),
+            "deed": tuple(sorted({word for approach in approaches for word in approach.keywords})),
+            **(delve.words if delve else {}),
+        },
+        invites=Awaited.MOVE if delve else None,
+    )
+
+
+def place(quest: Quest) -> str:
+    if quest.delve:
+        return f"{quest.delve.dungeon.title}: {quest.delve.place}"
+    if quest.fight and quest.fight.lair:
+        return "the lair"
+    if quest.encounter:
+        return quest.encounter.title
+    if quest.stage == "over":
+        return "the tavern" if quest.outcome == "won" else "under the mountain"
+    return _PLACES.get(quest.stage, "the road north")
+
+
+def standing(quest: Quest) -> str:
+    """Everyone's dice, the foe's among them."""
+    party = narration.pools(quest.party)
+    if fight := quest.fight:
+        return f"{party} The {fight.foe.name} has {narration.dice(fight.dice)}."
+    return party
+
+
+def recap(quest: Quest) -> Reply:
+    if quest.delve:
+        return dungeon.recap(quest.delve)
+    if quest.fight:
+        summary = f"{'The lair. ' * quest.fight.lair}{standing(quest)}"
+    elif quest.outcome:
+        summary = f"The quest is {quest.outcome}."
+    elif quest.encounter:
+        summary = f"{quest.encounter.title}: the {quest.encounter.foe.name} is still there."
+    else:
+        summary = f"{upper_first(place(quest))}, with {counted(len(quest.clues), 'clue')}."
+    return (Line(summary, Tier.PROMPT), prompt(quest))
+
+
+def cast(quest: Quest) -> tuple[str, ...]:
+    looks = [f"{hero}: {sheet.look}" for hero, sheet in quest.sheets.items() if sheet.look]
+    return (f"The party: {listed(quest.party)}.", *looks)

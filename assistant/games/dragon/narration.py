@@ -1,0 +1,126 @@
+"""A fight in words: who acted, the outcome, the new total, who is up."""
+
+from collections.abc import Iterator
+
+from assistant.core.dice import Roll
+from assistant.core.reply import Line, Tier
+from assistant.core.wording import counted, faces, listed, number, upper_first
+from assistant.games.dragon.combat import TO_HIT, Blow, Fight, Move, Party, Result
+
+VERDICTS = {
+    Result.FUMBLE: "fumble",
+    Result.MISS: "miss",
+    Result.HIT: "hit",
+    Result.CRITICAL: "critical hit",
+}
+VERBS = {
+    Result.FUMBLE: "backfires",
+    Result.MISS: "misses",
+    Result.HIT: "hits",
+    Result.CRITICAL: "critically hits",
+}
+BREATHS = {
+    Result.FUMBLE: "She chokes on her own breath.",
+    Result.MISS: "Her breath misses.",
+    Result.HIT: "She breathes fire: {} one.",
+    Result.CRITICAL: "She breathes fire, all sixes: {} two.",
+}
+RULES = {
+    Move.ATTACK: (
+        "A roll hits on three for each die rolled, and costs the target a die. "
+        "All sixes costs the target two; all ones costs the roller one."
+    ),
+    Move.RIPOSTE: "A foe with dice left answers each hit at once, rolling those dice.",
+    Move.STRIKE: "Other foes end each round with one attack, on each hero in turn.",
+}
+
+
+def dice(count: int) -> str:
+    return counted(count, "die", "dice")
+
+
+def needed(count: int) -> str:
+    return number(count * TO_HIT)
+
+
+def roll_prompt(fight: Fight, move: Move, hero: str, count: int) -> str:
+    if move is Move.ATTACK:
+        return f"{hero}, roll {dice(count)}; you need {needed(count)}."
+    if move is Move.BREATH:
+        return f"The round ends. Roll {dice(count)} for her breath."
+    lead = f"{hero} hits." if move is Move.RIPOSTE else "The round ends."
+    return f"{lead} Roll {dice(count)} for {_weapon(fight)} at {hero}; {needed(count)} hits."
+
+
+def blow_lines(fight: Fight, blow: Blow, must_hit: bool) -> Iterator[Line]:
+    yield Line(" ".join([_outcome(fight, blow), *_totals(fight, blow)]))
+    yield detail(
+        blow.roll, blow.dice, needed(blow.dice) if must_hit or blow.move is not Move.BREATH else ""
+    )
+    if blow.move is Move.BREATH:
+        lands = "if it hits" if must_hit else "whatever it totals"
+        rule = f"The dragon ends each round with her breath, which costs every hero a die {lands}."
+        yield Line(f"{rule} All sixes costs them two; all ones costs only her one.", Tier.RULE)
+    else:
+        yield Line(RULES[blow.move], Tier.RULE)
+
+
+def detail(roll: Roll, count: int, need: str) -> Line:
+    shown = faces(roll.faces) if roll.faces else dice(count)
+    needing = f", needing {need}" if need else ""
+    return Line(
+        f"{upper_first(roll.by)} rolled {shown}: {number(roll.total)}{needing}.", Tier.DETAIL
+    )
+
+
+def pools(party: Party) -> str:
+    """ "Five dice each", or each hero's own."""
+    counts = set(party.values())
+    if len(party) > 1 and len(counts) == 1:
+        return f"{listed(party)} have {dice(counts.pop())} each."
+    first, *others = party
+    rest = [f"{hero} {number(party[hero]) if party[hero] else 'is unconscious'}" for hero in others]
+    lead = f"{first} has {dice(party[first])}" if party[first] else f"{first} is unconscious"
+    return f"{', '.join([lead, *rest])}."
+
+
+def odds_of_arms(fight: Fight, party: Party) -> str:
+    """ "nine dice to your five each"."""
+    counts = set(party.values())
+    if len(counts) > 1:
+        return dice(fight.dice)
+    return f"{dice(fight.dice)} to your {number(counts.pop())}{' each' * (len(party) > 1)}"
+
+
+def _weapon(fight: Fight) -> str:
+    return (
+        f"her {fight.foe.weapon}"
+        if fight.with_dragon
+        else f"the {fight.foe.name}'s {fight.foe.weapon}"
+    )
+
+
+def _outcome(fight: Fight, blow: Blow) -> str:
+    hero = blow.heroes[0]
+    if blow.move is Move.ATTACK:
+        return f"{hero}, {number(blow.roll.total)}: {VERDICTS[blow.result]}."
+    if blow.move is Move.BREATH:
+        return BREATHS[blow.result].format(f"{'everyone' if blow.heroes[1:] else hero} loses")
+    at = f" {hero}" if blow.move is Move.STRIKE and blow.result is not Result.FUMBLE else ""
+    return f"{upper_first(_weapon(fight))} {VERBS[blow.result]}{at}."
+
+
+def _totals(fight: Fight, blow: Blow) -> Iterator[str]:
+    if blow.result is Result.MISS:
+        return
+    if (blow.move is Move.ATTACK) != (blow.result is Result.FUMBLE):
+        if blow.foe_dice:
+            yield f"{upper_first(fight.foe.name)} {number(blow.foe_dice)}."
+        return
+    fallen = [hero for hero in blow.heroes if not blow.party[hero]]
+    if fallen and not any(blow.party.values()) and fallen[1:]:
+        yield "Nobody is left standing."
+    elif fallen:
+        yield f"{listed(fallen)} {'are' if fallen[1:] else 'is'} out cold."
+    elif not blow.heroes[1:]:
+        yield f"{blow.heroes[0]} {number(blow.party[blow.heroes[0]])}."

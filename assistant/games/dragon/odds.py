@@ -1,0 +1,161 @@
+"""Exact chances against the dragon, with every hero attacking in seating order.
+
+The party is a queue of conscious heroes. Whoever attacks goes from its front to its back, or drops
+out, so after a round it is in seating order again. For each pool of the dragon's, from one upwards,
+an array holds the chance of a win for every such queue, with one axis a hero.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import count, islice
+from math import ceil
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.core.dice import SIDES
+from assistant.games.dragon.combat import HERO_DICE, Fight, Party, Result, judge, judge_breath, less
+
+Chances = NDArray[np.float64]
+Level = dict[tuple[int, int], Chances]
+"""One pool's chances, by the queue's length and the number who have yet to attack."""
+
+# A round repeats a level only if everyone misses, which each does under 28% of the time. So this
+# many misses in a row have a chance below 1e-13, and sweeping for that long solves the level.
+_MISSES = 24
+_MOST_LOST = 3  # by the dragon in one attack: a critical hit, then a fumbled firebolt
+
+
+@cache
+def results(dice: int) -> Mapping[Result, float]:
+    """The chance of each result of a roll."""
+    ways = np.ones(1)
+    for _ in range(dice):
+        ways = np.convolve(ways, np.full(SIDES, 1 / SIDES))
+    chances = dict.fromkeys(Result, 0.0)
+    for total, chance in enumerate(ways, start=dice):
+        chances[judge(dice, total)] += float(chance)
+    return chances
+
+
+def to_hit(dice: int) -> float:
+    return sum(chance for result, chance in results(dice).items() if result.damage)
+
+
+def fresh_wins(heroes: int, must_hit: bool) -> Iterator[float]:
+    """A fresh party's chance against a dragon of one die, of two dice, and so on."""
+    for level in islice(_levels(heroes, must_hit), 1, None):
+        yield float(level[heroes, heroes][-1])
+
+
+@cache
+def fresh_win(heroes: int, dragon: int, must_hit: bool) -> float:
+    return next(islice(fresh_wins(heroes, must_hit), dragon - 1, None))
+
+
+def win_from(fight: Fight, party: Party, must_hit: bool) -> float:
+    """The chance from the middle of a round, which heroes may have begun in any order."""
+    futures: Mapping[tuple[tuple[int, ...], int], float] = {(tuple(party.values()), fight.dice): 1}
+    for seat in map(list(party).index, fight.waiting(party)):
+        following: dict[tuple[tuple[int, ...], int], float] = defaultdict(float)
+        for (pools, dragon), chance in futures.items():
+            for (left, dragon_left), step in _attack(pools[seat], dragon).items():
+                following[(*pools[:seat], left, *pools[seat + 1 :]), dragon_left] += chance * step
+        futures = following
+    heroes = sum(map(bool, party.values()))
+    round_ends = [
+        [level[length, 0] for length in range(heroes + 1)]
+        for level in islice(_levels(heroes, must_hit), fight.dice + 1)
+    ]
+    win = 0.0
+    for (pools, dragon), chance in futures.items():
+        queue = [dice for dice in pools if dice]
+        index = sum((dice - 1) * HERO_DICE**place for place, dice in enumerate(reversed(queue)))
+        win += chance * float(round_ends[dragon][len(queue)][index])
+    return win
+
+
+@cache
+def _attack(hero: int, dragon: int) -> Mapping[tuple[int, int], float]:
+    """The chance of each pair of pools after an attack and its firebolt."""
+    if not dragon:
+        return {(hero, 0): 1}
+    after: dict[tuple[int, int], float] = defaultdict(float)
+    for blow, chance in results(hero).items():
+        wounded = less(dragon, blow.damage)
+        if blow.damage and wounded:
+            for bolt, bolt_chance in results(wounded).items():
+                after[less(hero, bolt.damage), wounded - bolt.self_harm] += chance * bolt_chance
+        else:
+            after[hero - blow.self_harm, wounded] += chance
+    return after
+
+
+def _levels(heroes: int, must_hit: bool) -> Iterator[Level]:
+    """The level for each pool from zero. Each is dropped once no higher pool can reach it."""
+    moments = [(length, waiting) for length in range(heroes + 1) for waiting in range(length + 1)]
+    won = {length: np.full(HERO_DICE**length, float(length > 0)) for length in range(heroes + 1)}
+    levels = {0: {(length, waiting): won[length] for length, waiting in moments}}
+    burns = {loss: _burns(heroes, loss) for loss in (0, 1, 2)}
+    yield levels[0]
+    for dragon in count(1):
+        breath = Counter[Result]()
+        for result, chance in results(dragon).items():
+            breath[judge_breath(result, must_hit)] += chance  # type: ignore[assignment]
+        moves = _moves(dragon)
+        level = levels[dragon] = {(0, 0): np.zeros(1)}
+        for length in range(1, heroes + 1):
+            wounding = {
+                waiting: sum(
+                    _attacked(move, levels[left], length, waiting)
+                    for left, move in moves.items()
+                    if left < dragon
+                )
+                for waiting in range(1, length + 1)
+            }
+            level[length, length] = np.zeros(HERO_DICE**length)
+            for _ in range(ceil(_MISSES / length)):
+                starts = np.concatenate([level[n, n] for n in range(length + 1)])
+                level[length, 0] = sum(
+                    (
+                        p * starts[burns[r.damage][length]]
+                        for r, p in breath.items()
+                        if not r.self_harm
+                    ),
+                    start=breath[Result.FUMBLE] * levels[dragon - 1][length, length],
+                )
+                for waiting, wounds in wounding.items():
+                    level[length, waiting] = wounds + _attacked(
+                        moves[dragon], level, length, waiting
+                    )
+        levels.pop(dragon - _MOST_LOST, None)
+        yield level
+
+
+def _moves(dragon: int) -> Mapping[int, Chances]:
+    """For each pool that an attack may leave her, a matrix from the hero's dice to those left."""
+    moves: dict[int, Chances] = defaultdict(lambda: np.zeros((HERO_DICE, HERO_DICE + 1)))
+    for hero in range(1, HERO_DICE + 1):
+        for (left, dragon_left), chance in _attack(hero, dragon).items():
+            moves[dragon_left][hero - 1, left] = chance
+    return moves
+
+
+def _attacked(move: Chances, after: Level, length: int, waiting: int) -> Chances:
+    """The chances before the front hero's attack, given those after it."""
+    before = move[:, 1:] @ after[length, waiting - 1].reshape(-1, HERO_DICE).T
+    for hero in np.flatnonzero(move[:, 0]):
+        before[hero] += move[hero, 0] * after[length - 1, waiting - 1]
+    return before.ravel()
+
+
+def _burns(heroes: int, loss: int) -> list[NDArray[np.intp]]:
+    """For each length, where each queue lands among all queues once every hero loses dice."""
+    # Read in bijective base five, a queue's dice are its place in the list of all queues.
+    left = np.arange(1, HERO_DICE + 1) - loss
+    places = [np.zeros(1, np.intp)]
+    for _ in range(heroes):
+        ahead = places[-1][:, None]
+        places.append(np.where(left > 0, ahead * HERO_DICE + left, ahead).ravel())
+    return places

@@ -1,0 +1,110 @@
+"""The party itself, and the table's overruling of it."""
+
+from dataclasses import replace
+
+from assistant.core.command import Command
+from assistant.core.errors import Refusal
+from assistant.core.game import Turn
+from assistant.core.reply import Line, Tier
+from assistant.core.wording import listed, number, upper_first
+from assistant.games.dragon import fights, narration, pools
+from assistant.games.dragon.combat import HERO_DICE
+from assistant.games.dragon.guide import prompt, standing
+from assistant.games.dragon.sheet import Sheet
+from assistant.games.dragon.state import Quest, Sources, after, told
+
+RULE_MEANINGS = {
+    ("wounds", "heal"): "everyone refills after a fight",
+    ("wounds", "last"): "dice come back only with a rest",
+    ("breath", "always"): "her breath lands unless she rolls all ones",
+    ("breath", "must-hit"): "her breath must roll a hit",
+    ("dm", "keeper"): "I tell the story",
+    ("dm", "human"): "I stay out of the story and keep the books",
+}
+
+
+def status(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    call = [prompt(quest)] if quest.fight else []
+    return told(quest, Line(standing(quest), Tier.PROMPT), *call)
+
+
+def whose_turn(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    if not quest.fight:
+        return told(quest, Line("Outside a fight, anyone may act.", Tier.PROMPT), prompt(quest))
+    others = quest.fight.waiting(quest.party)[1:]
+    rest = [Line(f"Then {listed(others)}.", Tier.PROMPT)] if others else []
+    return told(quest, prompt(quest), *rest)
+
+
+def rest(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    if quest.fight:
+        raise Refusal(f"There is no resting in a fight. {quest.up} is up.")
+    rested = quest.refilled()
+    if rested == quest:
+        return told(quest, f"You rest. Everyone already has {narration.dice(HERO_DICE)}.")
+    return told(rested, f"You rest. Everyone is back to {narration.dice(HERO_DICE)}.")
+
+
+def set_dice(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    fight, dice = quest.fight, command.slots.get("dice")
+    if dice is None:
+        raise Refusal(f'How many dice? Say, for one, "set {quest.up} to three dice".')
+    if (target := command.slots.get("target")) and not command.slots.get("player"):
+        if not fight or not fights.is_named(fight.foe, target):
+            raise Refusal(f"You are not fighting that. The party is {listed(quest.party)}.")
+        name, most = f"the {fight.foe.name}", pools.MAX_FOE_DICE
+        changed = replace(quest, fight=replace(fight, dice=dice, full=max(dice, fight.full)))
+    else:
+        name = command.player or sources.host.choose("whose", "Whose dice?", list(quest.party))
+        most = HERO_DICE
+        changed = replace(quest, party=quest.party | {quest.hero(name): dice})
+    if not 0 <= dice <= most:
+        raise Refusal(f"{upper_first(name)} may have from no dice to {number(most)}.")
+    if not fight and not any(changed.party.values()):
+        raise Refusal("Outside a fight, one hero at least must keep a die.")
+    return _carry_on(changed, f"{upper_first(name)} now has {narration.dice(dice)}.", sources)
+
+
+def join(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    hero = command.slots["player"]
+    sheet = Sheet.for_seat(len(quest.party)) if quest.keeper_is_dm else Sheet()
+    grown = replace(
+        quest, party=quest.party | {hero: HERO_DICE}, sheets=quest.sheets | {hero: sheet}
+    )
+    return _carry_on(grown, f"{hero} joins, with {narration.dice(HERO_DICE)}.", sources)
+
+
+def leave(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    hero, fight = quest.hero(command.player), quest.fight
+    party = {name: dice for name, dice in quest.party.items() if name != hero}
+    if not party:
+        raise Refusal(f'{hero} is the whole party. To stop, say "quit".')
+    if fight:
+        aim = fight.aim - (list(quest.party).index(hero) < fight.aim)
+        fight = replace(fight, aim=aim)
+    left = replace(quest, party=party, sheets={n: quest.sheets[n] for n in party}, fight=fight)
+    if not fight and not any(party.values()):
+        return told(left.refilled(), f"{hero} leaves. The others come round in their own time.")
+    return _carry_on(left, f"{hero} leaves the party.", sources)
+
+
+def set_rule(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    rule, value = command.slots["rule"], command.slots["value"]
+    quest = replace(quest, rules=quest.rules | {rule: value})
+    if rule != "difficulty":
+        encounter = quest.encounter if quest.keeper_is_dm else None
+        return told(
+            replace(quest, encounter=encounter), f"From now on, {RULE_MEANINGS[rule, value]}."
+        )
+    pool, fight = pools.dragon_pool(len(quest.party), quest.rules), quest.fight
+    if fight and fight.with_dragon and not fight.begun:
+        quest = replace(quest, fight=replace(fight, dice=pool, full=pool))
+    when = ", from the next fight" if fight and fight.begun else ""
+    return told(
+        quest, f"Difficulty is {value}: the dragon starts with {narration.dice(pool)}{when}."
+    )
+
+
+def _carry_on(quest: Quest, change: str, sources: Sources) -> Turn[Quest]:
+    """A change of dice or seats may end a round, or the fight."""
+    return after([change], fights.settle(quest, sources) if quest.fight else told(quest))

@@ -1,0 +1,172 @@
+"""Keeper as DM: from the tavern, up the road north, to the lair and home again."""
+
+from dataclasses import replace
+
+from assistant.core.command import Command
+from assistant.core.errors import Refusal
+from assistant.core.game import Turn
+from assistant.core.reply import Line, Tier
+from assistant.core.wording import counted, listed
+from assistant.games.dragon import aftermath, fights, tale
+from assistant.games.dragon.combat import DRAGON
+from assistant.games.dragon.guide import phase, prompt, recap
+from assistant.games.dragon.state import Quest, Sources, after, told
+from assistant.games.dragon.trail import MEANINGS
+from assistant.games.dragon.words import pick
+
+EGG_PRICE = 500  # for each hero
+BILL, INTEREST = 40, 15  # and so much a day
+
+
+def require_keeper(quest: Quest) -> None:
+    if not quest.keeper_is_dm:
+        raise Refusal(
+            'The story is up to your DM. I can "suggest an encounter", '
+            '"start a fight with the dragon" or "skip to the lair".'
+        )
+
+
+def quick_start(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    if phase(quest) != "tavern":
+        raise Refusal(f"The quest is already under way. {prompt(quest).text}")
+    quest = replace(quest, stage="road")
+    story = tale.DAWN if quest.keeper_is_dm else "You are on the road north."
+    return told(quest, Line("The road north", Tier.HEADING), story, prompt(quest))
+
+
+def walk_on(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    """Whatever comes next."""
+    match phase(quest):
+        case "fight" | "lair":
+            raise Refusal(f'The fight is not over. {quest.up} is up: say "attack" or "pass".')
+        case "dungeon":
+            raise Refusal('First get out. Say "look around", "give us a hint" or "we give up".')
+        case "over":
+            raise Refusal(f"That was the end. {prompt(quest).text}")
+        case "tavern":
+            return quick_start(quest, command, sources)
+        case "market":
+            return _sell(quest, sources)
+        case "settling":
+            return _settle_up(quest)
+        case "crossroads":
+            return travel(quest, Command("travel"), sources)
+    require_keeper(quest)
+    if quest.encounter:
+        return aftermath.onward(after([quest.encounter.leave], aftermath.clue(quest)))
+    if quest.trail.ambush_due:
+        omen = sources.host.random("ambush").choice(tale.AMBUSHES)
+        return after(
+            [Line("Ambush", Tier.HEADING), omen], fights.opening(fights.engage(quest, DRAGON))
+        )
+    return _meet(quest, sources)
+
+
+def flee(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    if phase(quest) == "encounter":
+        return walk_on(quest, command, sources)
+    if not quest.fight:
+        raise Refusal(f"There is nothing to flee from. {prompt(quest).text}")
+    return fights.flee(quest, command, sources)
+
+
+def go(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    direction = command.slots.get("direction", "north")
+    if direction == "north":
+        return walk_on(quest, command, sources)
+    if direction == "back" and (quest.fight or quest.encounter):
+        return flee(quest, command, sources)
+    _require_peace(quest)
+    detour = f"You go {direction} for a bit. It has no dragons in it, so you turn north again."
+    return told(quest, Line(detour, Tier.PROMPT), prompt(quest))
+
+
+def travel(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    """Stake the journey on one place of the map, with every clue in hand or not."""
+    _require_peace(quest)
+    if quest.encounter:
+        raise Refusal(f'The {quest.encounter.foe.name} is still here. Say "next" to walk on first.')
+    trail = quest.trail
+    places = {place.name: place for place in trail.places}
+    name = pick(command.slots.get("lair", ""), places)
+    if name is None:
+        choices = listed((f"the {name}" for name in places), "or")
+        question = f'Where does she nest: {choices}? To think first, say "read the map".'
+        name = sources.host.choose("lair", question, list(places))
+    place, quest = places[name], replace(quest, days=quest.days + 1)
+    if place == trail.lair:
+        heading, *waking = fights.opening(lair := fights.engage(quest, DRAGON, lair=True)).reply
+        return told(lair, heading, f"The {name}. {place.arrival}", *waking)
+    news = f"The {name}: no dragon, no egg, and you have woken the tenant."
+    missed = [MEANINGS[trait] for trait in trail.against(place)]
+    lesson = [f"Your clues said somewhere {listed(missed)}."] * bool(missed)
+    wiser = fights.engage(replace(quest, trail=trail.without(place)), place.tenant)
+    return after([Line(f"The {name}", Tier.HEADING), news, *lesson], fights.opening(wiser))
+
+
+def read_map(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    require_keeper(quest)
+    name = pick(command.slots.get("lair", ""), [place.name for place in quest.trail.places])
+    places = [place for place in quest.trail.places if name in (None, place.name)]
+    return told(quest, *(Line(f"The {p.name}: {p.rumour}.", Tier.PROMPT) for p in places))
+
+
+def look(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    if phase(quest) == "crossroads":
+        return read_map(quest, command, sources)
+    scenes = {"tavern": tale.TAVERN, "road": tale.ROAD} if quest.keeper_is_dm else {}
+    if quest.encounter:
+        scenes["encounter"] = quest.encounter.intro
+    if scene := scenes.get(phase(quest)):
+        return told(quest, Line(scene, Tier.PROMPT), prompt(quest))
+    return Turn(quest, recap(quest))
+
+
+def hint(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    if quest.fight or quest.outcome:
+        return Turn(quest, recap(quest))
+    require_keeper(quest)
+    if quest.encounter:
+        ideas = listed((approach.idea for approach in quest.encounter.approaches), "or")
+        advice = f"You might try to {ideas}. Any idea of your own will do as well."
+    elif known := [MEANINGS[trait] for trait in quest.trail.known]:
+        advice = f'The clues point to somewhere {listed(known)}. Say "read the map" to compare.'
+    else:
+        advice = f"Everyone on the road knows one thing about her lair. {prompt(quest).text}"
+    return told(quest, Line(advice, Tier.PROMPT))
+
+
+def _require_peace(quest: Quest) -> None:
+    if quest.fight:
+        raise Refusal(f"The fight is not over. {quest.up} is up.")
+    require_keeper(quest)
+
+
+def _meet(quest: Quest, sources: Sources) -> Turn[Quest]:
+    """Someone who knows what the party does not."""
+    useful = [e for e in sources.library.encounters() if quest.trail.unknown & set(e.clue.texts)]
+    encounter = quest.draw(useful, sources.host)
+    met = replace(quest.having_seen(encounter.name), encounter=encounter, days=quest.days + 1)
+    how = [Line('Say "we try to", and any idea.', Tier.PROMPT)] * (
+        not quest.deeds and not quest.clues
+    )
+    return told(met, Line(encounter.title, Tier.HEADING), encounter.intro, prompt(met), *how)
+
+
+def _sell(quest: Quest, sources: Sources) -> Turn[Quest]:
+    sale = sources.host.random("sale").choice(tale.SALES).format(price=EGG_PRICE)
+    rich = replace(_paid(quest, EGG_PRICE), stage="settling")
+    return told(rich, Line("Settling up", Tier.HEADING), tale.MARKET, sale, prompt(rich))
+
+
+def _settle_up(quest: Quest) -> Turn[Quest]:
+    days = max(1, quest.days)
+    bill = BILL + INTEREST * days
+    done = replace(_paid(quest, -bill), stage="over")
+    return told(done, tale.SETTLING.format(days=counted(days, "day"), bill=bill), prompt(done))
+
+
+def _paid(quest: Quest, coins: int) -> Quest:
+    for hero, sheet in quest.sheets.items():
+        quest = quest.with_sheet(hero, coins=max(0, sheet.coins + coins))
+    return quest

@@ -1,0 +1,103 @@
+"""Everything that a saved quest holds. Content in play is kept whole, so files may change."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeVar
+
+from assistant.core.command import Command
+from assistant.core.errors import Refusal
+from assistant.core.game import Turn
+from assistant.core.host import Host
+from assistant.core.reply import Line
+from assistant.core.wording import listed
+from assistant.games.dragon.combat import HERO_DICE, Fight, Party
+from assistant.games.dragon.dungeon import Delve, Dungeon
+from assistant.games.dragon.library import Encounter, Library
+from assistant.games.dragon.sheet import Sheet
+from assistant.games.dragon.trail import Trail
+
+Stage = Literal["tavern", "road", "market", "settling", "over"]
+Drawn = TypeVar("Drawn", Encounter, Dungeon)
+_REMEMBERED = 60  # names in `seen`
+
+
+@dataclass(frozen=True)
+class Quest:
+    party: Party
+    sheets: dict[str, Sheet]
+    rules: dict[str, str]
+    trail: Trail
+    stage: Stage = "tavern"
+    outcome: Literal["won", "lost"] | None = None
+    encounter: Encounter | None = None
+    fight: Fight | None = None
+    delve: Delve | None = None
+    clues: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    beaten: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()  # lairs, encounters and dungeons, across quests
+    fights: int = 0  # these two counts give each roll a key of its own
+    deeds: int = 0
+    days: int = 0
+
+    @property
+    def keeper_is_dm(self) -> bool:
+        return self.rules["dm"] == "keeper"
+
+    @property
+    def up(self) -> str | None:
+        """Whom Keeper calls on. Outside a fight the heroes take turns at deeds."""
+        if self.fight:
+            return self.fight.waiting(self.party)[0]
+        conscious = [hero for hero, dice in self.party.items() if dice]
+        return conscious[self.deeds % len(conscious)] if conscious else None
+
+    def hero(self, name: str | None) -> str:
+        """The hero of that name, or the one who is up."""
+        hero = name or self.up or next(iter(self.party))
+        if hero not in self.party:
+            raise Refusal(f"{hero} is not in the party, which is {listed(self.party)}.")
+        return hero
+
+    def refilled(self) -> "Quest":
+        return replace(self, party=dict.fromkeys(self.party, HERO_DICE))
+
+    def called_off(self) -> "Quest":
+        """With its fight behind it, if it had one."""
+        ended = replace(self, fight=None)
+        return ended.refilled() if self.fight and self.rules["wounds"] == "heal" else ended
+
+    def with_sheet(self, hero: str, **changes: Any) -> "Quest":
+        return replace(self, sheets=self.sheets | {hero: replace(self.sheets[hero], **changes)})
+
+    def having_seen(self, name: str) -> "Quest":
+        others = [seen for seen in self.seen if seen != name]
+        return replace(self, seen=(*others, name)[-_REMEMBERED:])
+
+    def draw(self, choices: Sequence[Drawn], host: Host) -> Drawn:
+        """One that the table has not seen, or else the one seen longest ago."""
+        fresh = [choice for choice in choices if choice.name not in self.seen]
+        if fresh:
+            return host.random(f"draw {len(self.seen)}").choice(fresh)
+        return min(choices, key=lambda choice: self.seen.index(choice.name))
+
+
+@dataclass(frozen=True)
+class Sources:
+    """What a command may draw on besides the quest."""
+
+    host: Host
+    library: Library
+
+
+Handler = Callable[[Quest, Command, Sources], Turn[Quest]]
+
+
+def told(quest: Quest, *lines: Line | str) -> Turn[Quest]:
+    """A turn whose plain strings are results."""
+    return Turn(quest, tuple(Line(line) if isinstance(line, str) else line for line in lines))
+
+
+def after(lines: Iterable[Line | str], turn: Turn[Quest]) -> Turn[Quest]:
+    """The same turn, with these lines said first."""
+    return told(turn.state, *lines, *turn.reply)

@@ -1,0 +1,56 @@
+"""The search for the lair: a map of four places, and the clues that leave one."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from random import Random
+
+from assistant.games.dragon.lairs import LAIRS, Lair
+from assistant.games.dragon.library import TRAITS
+
+MEANINGS = {
+    "high": "high up",
+    "low": "low down",
+    "wet": "wet",
+    "dry": "dry",
+    "hot": "hot",
+    "cold": "cold",
+    "built": "built by hands",
+    "wild": "wild",
+}
+
+
+@dataclass(frozen=True)
+class Trail:
+    places: tuple[Lair, ...]  # those not yet crossed off the map
+    lair: Lair
+    ambush_after: int | None  # so many clues; None once it has happened
+    known: tuple[str, ...] = ()  # the lair's traits that clues have pointed to
+
+    @classmethod
+    def deal(cls, random: Random, visited: Collection[str]) -> "Trail":
+        """Each false place differs in its own way, so it takes three clues or more."""
+        lair = random.choice([lair for lair in LAIRS if lair.name not in visited] or LAIRS)
+        first, second, *rest = random.sample(lair.traits, len(lair.traits))
+        differences = [set(), {first}, {second}, set(rest)]
+        places = [place for place in LAIRS if set(lair.traits) - set(place.traits) in differences]
+        random.shuffle(places)
+        return cls(tuple(places), lair, ambush_after=random.randint(2, 3))
+
+    @property
+    def unknown(self) -> set[str]:
+        return set(self.lair.traits) - set(self.known)
+
+    @property
+    def complete(self) -> bool:
+        return len(self.known) == len(TRAITS)
+
+    @property
+    def ambush_due(self) -> bool:
+        return self.ambush_after is not None and len(self.known) >= self.ambush_after
+
+    def without(self, place: Lair) -> "Trail":
+        return replace(self, places=tuple(other for other in self.places if other != place))
+
+    def against(self, place: Lair) -> list[str]:
+        """The known traits that rule a place out."""
+        return [trait for trait in self.known if trait not in place.traits]
