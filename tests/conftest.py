@@ -1,8 +1,19 @@
+import json
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from assistant.cli.games import GAMES
+from assistant.core.exchange import Request
+from assistant.table.journal import Journal
+from assistant.table.lobby import Wish
+from assistant.table.preferences import load_settings
+from assistant.table.switchboard import Switchboard
+from assistant.table.table import Table
 
 SOAK = os.environ.get("EGGKEEPER_SOAK") == "1"
 os.environ.setdefault("EGGKEEPER_MODEL", str(Path(__file__).parent.parent / ".cache/vosk-model"))
@@ -28,3 +39,49 @@ def home(tmp_path, monkeypatch):
 def soak():
     """Picks a long test's count: a sample in CI, the whole under script/soak."""
     return lambda small, full: full if SOAK else small
+
+
+class Seated:
+    """A table in this process, played by typing."""
+
+    def __init__(self, wish, path=None):
+        self.journal = Journal(path)
+        self.table = Table(GAMES, self.journal, load_settings())
+        self.last = self.table.open(wish)
+        self.board = Switchboard(self.table.answer, self.last)
+
+    def say(self, *lines, **how):
+        """Each line may be text or a Command; gives the last reply."""
+        for line in lines:
+            self.last = self.board.latest = self.table.answer(Request(line, **how))
+        return self.last.said
+
+    @property
+    def facts(self):
+        return self.last.view.facts
+
+
+def seated(game, players="Mira,Bram", seed=1, path=None, **rules):
+    return Seated(Wish(game, tuple(filter(None, players.split(","))), rules, seed), path)
+
+
+@pytest.fixture(scope="session")
+def open_table():
+    return seated
+
+
+@pytest.fixture
+def eggkeeper():
+    """Runs the real command with typed lines; `.events` holds its JSON output."""
+
+    def run(*arguments, typed="", **more):
+        command = [sys.executable, "-m", "assistant", *map(str, arguments)]
+        done = subprocess.run(
+            command, input=typed, capture_output=True, encoding="utf-8", timeout=200, **more
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        if "--json" in arguments:
+            done.events = [json.loads(line) for line in done.stdout.splitlines()]
+        return done
+
+    return run

@@ -18,6 +18,9 @@ class Pool:
     def size(self) -> int:
         return self.light + self.dark + self.plain
 
+    def could_show(self, roll: "Roll") -> bool:
+        return (roll.by, len(roll.light), len(roll.dark)) == (self.by, self.light, self.dark)
+
     def showing(self, *faces: int) -> "Roll":
         """The roll in which these faces came up, the light ones first."""
         if self.plain:

@@ -57,3 +57,5 @@ class Exchange:
     settings: Settings
     secret: Callable[[str], Mapping[str, Any]]  # for one seat's eyes
     last: bool = False  # the table has quit
+    is_notice: bool = False
+    freed: str | None = None  # the player whose phone seat was just handed back

@@ -22,6 +22,7 @@ class Host:
     answers: Mapping[str, Answer] = field(default_factory=dict)
     rolls_own_dice: Callable[[str], bool] = lambda roller: False
     rolls: dict[str, Roll] = field(default_factory=dict)
+    pools: dict[str, Pool] = field(default_factory=dict)
 
     def random(self, key: str) -> Random:
         """A stream of its own, for dealing and shuffling."""
@@ -30,13 +31,13 @@ class Host:
     def roll(self, key: str, pool: Pool, prompt: str) -> Roll:
         """Roll for the roller, or ask with `prompt` if they use real dice."""
         roll = self.answers.get(key)
-        if not isinstance(roll, Roll):
+        if not isinstance(roll, Roll) or not pool.could_show(roll):
             if self.rolls_own_dice(pool.by):
                 raise Need(key, Question(Awaited.DICE, prompt, pool=pool))
             counts = {"light": pool.light, "dark": pool.dark, "plain": pool.plain}
             dice = [f"{key}/{colour} {n}" for colour in counts for n in range(counts[colour])]
             roll = pool.showing(*(self.random(die).randint(1, SIDES) for die in dice))
-        self.rolls[key] = roll
+        self.rolls[key], self.pools[key] = roll, pool
         return roll
 
     def choose(self, key: str, prompt: str, options: Sequence[str]) -> str:

@@ -20,9 +20,9 @@ class Switchboard:
         self._queue: SimpleQueue[tuple[Request | Notice, Future[Exchange]] | BaseException | None]
         self._queue = SimpleQueue()
 
-    def subscribe(self, subscriber: Subscriber) -> None:
+    def subscribe(self, subscriber: Subscriber, *, first: bool = False) -> None:
         """Call before `run`. Subscribers run on the table's thread, so they must never block."""
-        self._subscribers.append(subscriber)
+        self._subscribers.insert(0 if first else len(self._subscribers), subscriber)
 
     def submit(self, request: Request | Notice) -> Future[Exchange]:
         """The future resolves once every subscriber has been told."""

@@ -1,0 +1,25 @@
+"""Every game that Eggkeeper plays. Each is imported only when it is wanted."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+from assistant.core.game import Game
+
+
+@cache
+def _gungyria() -> Game[Any]:
+    from assistant.games.gungyria.game import Gungyria
+
+    return Gungyria()
+
+
+@cache
+def _dragon() -> Game[Any]:
+    from assistant.authoring.shelf import Shelf
+    from assistant.games.dragon.game import Dragon
+
+    return Dragon(Shelf())
+
+
+GAMES: Mapping[str, Callable[[], Game[Any]]] = {"gungyria": _gungyria, "dragon": _dragon}

@@ -1,0 +1,137 @@
+"""`eggkeeper play`: a table, and the front ends that were asked for."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, get_args
+
+from assistant.cli import options
+from assistant.cli.games import GAMES
+from assistant.core.command import Command
+from assistant.core.errors import UserError
+from assistant.core.exchange import Exchange, Request
+from assistant.core.game import Game
+from assistant.core.settings import Listen, Settings
+from assistant.frontends import terminal
+from assistant.table.journal import Journal, JournalError, path_of
+from assistant.table.lobby import SEED_BITS, Wish
+from assistant.table.preferences import load_settings
+from assistant.table.switchboard import Switchboard
+from assistant.table.table import Table, farewell
+
+DEFAULT_PORT = 8765
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", nargs="?", type=str.lower, choices=GAMES, help="otherwise asked for")
+    add("--table", metavar="NAME", help="the saved table; an unfinished game on it resumes")
+    which = parser.add_mutually_exclusive_group().add_argument
+    which("--new", action="store_true", help="a new game; the old one is kept")
+    which("--reopen", type=int, metavar="N", help="go back to the table's game N")
+    configure_front_ends(parser)
+
+
+def configure_front_ends(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--players", type=options.players, default=(), metavar="A,B", help="otherwise asked for")
+    options.add_rules(parser)
+    add("--seed", type=_seed, metavar="N", help="repeatable dice")
+    source = parser.add_mutually_exclusive_group().add_argument
+    source("--keyboard", action="store_true", help="no microphone, speaker or download")
+    source("--audio", nargs="+", type=Path, metavar="FILE", help="recordings as the microphone")
+    add("--speak-to", type=Path, metavar="FILE.wav", help="a file stands in for the speaker")
+    add("--listen", choices=get_args(Listen), help="open unless you have changed it")
+    add("--json", action="store_true", help="events instead of prose")
+    add("--web", nargs="?", type=_port, const=DEFAULT_PORT, metavar="PORT", help="the table page")
+    add("--lan", action="store_true", help="let phones on this network join the page")
+
+
+def run(arguments: Namespace) -> None:
+    name = arguments.table
+    wish = _wish(arguments, arguments.game, new=arguments.new, reopen=arguments.reopen)
+    wish = replace(wish, offer=wish == Wish() and name is None)
+    throwaway = arguments.audio and name is None
+    path = None if throwaway else path_of(options.DEFAULT_TABLE if name is None else name)
+    settings = _settings(arguments)
+    try:
+        with closing(Journal(path)) as journal:
+            table = Table(GAMES, journal, settings)
+            _serve(table, table.open(wish), arguments)
+    except JournalError as error:
+        if not arguments.keyboard and not arguments.audio:
+            _say_aloud(farewell(str(error), settings), arguments)
+        raise
+
+
+def try_out(game: Game[Any], opening: Command, arguments: Namespace) -> None:
+    """Play on a throwaway table, from the moment after `opening`."""
+    wish = _wish(arguments, game.name)
+    table = Table({game.name: lambda: game}, Journal(), _settings(arguments))
+    table.open(replace(wish, players=wish.players or ("Hero",)))
+    _serve(table, replace(table.answer(Request(opening)), heard=None, channel=None), arguments)
+
+
+def _serve(table: Table, greeting: Exchange, arguments: Namespace) -> None:
+    """Sound and the page are imported only when used: a keyboard start needs neither."""
+    board = Switchboard(table.answer, greeting)
+    board.subscribe(terminal.print_events if arguments.json else terminal.Transcript().show)
+    served = arguments.web is not None or arguments.lan
+    with ExitStack() as front_ends:
+        if served:
+            from assistant.frontends import web
+
+            port = DEFAULT_PORT if arguments.web is None else arguments.web
+            front_ends.enter_context(web.serving(board, port=port, lan=arguments.lan))
+        if arguments.keyboard and not arguments.speak_to:
+            front_ends.enter_context(terminal.keyboard(board, goes_on=lambda: False))
+        else:
+            from assistant.frontends import voice
+
+            speak_to = arguments.speak_to
+            if arguments.audio:
+                front_ends.enter_context(voice.recorded(board, arguments.audio, speak_to=speak_to))
+            else:
+                can_hear = front_ends.enter_context(voice.live(board, speak_to=speak_to))
+                stays_up = served and not arguments.keyboard
+                front_ends.enter_context(terminal.keyboard(board, lambda: stays_up or can_hear()))
+        board.run()
+
+
+def _say_aloud(last_words: Exchange, arguments: Namespace) -> None:
+    from assistant.frontends import voice
+
+    board = Switchboard(lambda request: last_words, last_words)
+    with voice.live(board, speak_to=arguments.speak_to):
+        board.run()
+
+
+def _wish(arguments: Namespace, game: str | None, **more: Any) -> Wish:
+    return Wish(game, arguments.players, dict(arguments.rule), arguments.seed, **more)
+
+
+def _settings(arguments: Namespace) -> Settings:
+    settings = load_settings()
+    if arguments.keyboard:
+        return replace(settings, listen="off")
+    if arguments.audio and arguments.listen == "off":
+        raise UserError("--audio cannot be heard with --listen off")
+    unheard = arguments.audio and settings.listen in ("push", "off")
+    return replace(settings, listen=arguments.listen or ("open" if unheard else settings.listen))
+
+
+def _seed(text: str) -> int:
+    if (
+        not text.removeprefix("-").isdecimal()
+        or len(text) > 20
+        or int(text).bit_length() > SEED_BITS
+    ):
+        raise ArgumentTypeError(f"a seed is a whole number of up to 18 digits, not {text[:30]!r}")
+    return int(text)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or len(text) > 5 or int(text) > 65535:
+        raise ArgumentTypeError(f"a port is a number from 0 to 65535, not {text[:30]!r}")
+    return int(text)

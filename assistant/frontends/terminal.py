@@ -1,0 +1,134 @@
+"""The terminal: plain appended text or JSON events out, typed lines in."""
+
+import json
+import shutil
+import sys
+import textwrap
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
+from typing import Any, TextIO
+
+from assistant.core.command import Command
+from assistant.core.dice import Roll
+from assistant.core.exchange import MAX_LINE, Channel, Exchange, Request
+from assistant.core.expectation import Listening
+from assistant.core.question import Awaited
+from assistant.core.wording import printable
+from assistant.frontends.typing_echo import show_typing
+from assistant.table.switchboard import Switchboard
+
+_LISTENING = {
+    Listening.OPEN: 'Listening. Start with "{}", or just type.',
+    Listening.ADDRESSED: 'Listening only for "{}". You can also type.',
+    Listening.PUSHED: "Listening now.",
+    Listening.CLOSED: "Not listening.",
+    Listening.PAUSED: 'Paused until "{}, wake up". You can still type.',
+}
+
+
+class Transcript:
+    """Prose that a screen reader can follow: nothing is redrawn or coloured."""
+
+    def __init__(self) -> None:
+        self._status = _LISTENING[Listening.CLOSED]
+
+    def show(self, exchange: Exchange) -> None:
+        address = exchange.settings.address
+        if exchange.heard and exchange.channel is not Channel.KEYBOARD:
+            _write(f"{exchange.heard.speaker or 'Heard'}: {exchange.heard.text}")
+        if exchange.said:
+            _write(f"{address}: {exchange.said}")
+        listening = exchange.expectation.listening
+        status = _LISTENING[listening].format(address)
+        if listening is Listening.CLOSED and exchange.settings.listen == "push":
+            status += " An empty line turns the microphone on and off."
+        if status != self._status:
+            self._status = status
+            _write(f"({status})")
+
+
+def print_events(exchange: Exchange) -> None:
+    """One JSON object a line, all in one write, so that a kill never leaves half an exchange."""
+    events: list[dict[str, Any]] = []
+    if heard := exchange.heard:
+        slots = dict(heard.slots)
+        events.append(
+            {"event": "heard", "text": heard.text, "intent": heard.intent, "slots": slots}
+        )
+    events += ({"event": "roll", "by": roll.by, **_faces(roll)} for roll in exchange.rolls)
+    if exchange.said:
+        events.append({"event": "said", "text": exchange.said})
+    if not exchange.is_notice:
+        view = exchange.view
+        events.append(
+            {
+                "event": "state",
+                "game": view.game,
+                "phase": view.phase,
+                "outcome": view.outcome,
+                "players": view.players,
+                "up": view.up,
+                "listening": exchange.expectation.listening,
+                **view.facts,
+            }
+        )
+    sys.stdout.write("".join(f"{json.dumps(event)}\n" for event in events))
+    sys.stdout.flush()
+
+
+@contextmanager
+def keyboard(board: Switchboard, goes_on: Callable[[], bool]) -> Iterator[None]:
+    """Send typed lines to the table. At the end of input close it, unless it `goes_on`."""
+    # A reader of its own, because Python cannot exit while a thread waits on sys.stdin.
+    typed = open(0, encoding="utf-8-sig", errors="replace", closefd=False)  # noqa: SIM115
+    greeted = Event()
+
+    def follow(exchange: Exchange) -> None:
+        question = exchange.expectation.question
+        show_typing(not question or question.awaited is not Awaited.SECRET)
+        greeted.set()
+
+    def read() -> None:
+        greeted.wait()
+        for line in _lines(typed):
+            if what := line if line.strip() else _empty_line(board.latest):
+                board.submit(Request(what)).result()
+        if not goes_on():
+            board.close()
+
+    board.subscribe(follow, first=True)  # the echo is off before the question shows
+    Thread(target=read, name="keyboard", daemon=True).start()
+    try:
+        yield
+    finally:
+        show_typing(True)
+
+
+def _lines(typed: TextIO) -> Iterator[str]:
+    """An overlong line comes cut short, but still too long for the table to accept."""
+    size = MAX_LINE + 1
+    while line := typed.readline(size):
+        rest = line
+        while len(rest) == size and not rest.endswith("\n"):
+            rest = typed.readline(size)
+        yield line.removesuffix("\n")
+
+
+def _empty_line(latest: Exchange) -> Command | None:
+    if latest.settings.listen == "push":
+        return Command("toggle_talk", text="push to talk")
+    return Command("stop", text="stop") if sys.stdin.isatty() else None
+
+
+def _faces(roll: Roll) -> dict[str, Any]:
+    if roll.light or roll.dark:
+        return {"light": roll.light, "dark": roll.dark}
+    return {"faces": roll.faces, "total": roll.total}
+
+
+def _write(text: str) -> None:
+    text = printable(text)
+    if sys.stdout.isatty():
+        text = textwrap.fill(text, max(20, shutil.get_terminal_size().columns - 1))
+    print(text, flush=True)

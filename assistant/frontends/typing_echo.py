@@ -1,0 +1,29 @@
+"""Hides typing while a secret is due. Unlike getpass, it can switch while a read is waiting."""
+
+import os
+import sys
+
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+
+    _ECHO_INPUT = 0x4
+
+    def show_typing(shown: bool) -> None:
+        console, mode = ctypes.c_void_p(msvcrt.get_osfhandle(0)), ctypes.c_ulong()
+        kernel = ctypes.windll.kernel32
+        if os.isatty(0) and kernel.GetConsoleMode(console, ctypes.byref(mode)):
+            kernel.SetConsoleMode(console, mode.value & ~_ECHO_INPUT | _ECHO_INPUT * shown)
+
+else:
+    import termios
+
+    _LOCAL_FLAGS = 3
+
+    def show_typing(shown: bool) -> None:
+        if not os.isatty(0):
+            return
+        attributes = termios.tcgetattr(0)
+        if bool(attributes[_LOCAL_FLAGS] & termios.ECHO) != shown:
+            attributes[_LOCAL_FLAGS] ^= termios.ECHO
+            termios.tcsetattr(0, termios.TCSANOW, attributes)

@@ -1,0 +1,112 @@
+"""Sends each command to the part of the table, or the game, that deals with it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from assistant.core.command import UNCLEAR, Command
+from assistant.core.errors import Refusal
+from assistant.core.exchange import Cue
+from assistant.core.host import Host
+from assistant.core.question import Awaited, Need
+from assistant.core.reply import Line, Tier
+from assistant.table import answers, casual, history, lobby, manners, people, preferences
+from assistant.table.records import Action, Pending, Step
+from assistant.table.sitting import Handler, Rerun, Result, Sitting
+
+HANDLERS: Mapping[str, Handler] = {
+    **dict.fromkeys(answers.INTENTS, answers.answer),
+    "cancel": answers.cancel,
+    "undo": history.undo,
+    "redo": history.redo,
+    "correct": history.correct,
+    "new_game": lobby.new_game,
+    "play_again": lobby.play_again,
+    "offer_to_resume": lobby.offer_to_resume,
+    "read_rules": lobby.read_rules,
+    "roll_dice": casual.roll_dice,
+    "sit": people.sit,
+    "free_seat": people.free_seat,
+    "nickname": people.nickname,
+    "pronounce": people.pronounce,
+    "use_dice": people.use_dice,
+    "set_setting": preferences.set_setting,
+    "read_settings": preferences.read_settings,
+    "add_alias": preferences.add_alias,
+    "remove_alias": preferences.remove_alias,
+    UNCLEAR: manners.unclear,
+    "help": manners.offer_help,
+    "repeat": manners.repeat,
+    "details": manners.details,
+    "why": manners.why,
+    "read_aloud": manners.read_aloud,
+    "stop": manners.stop,
+    "pause_listening": manners.pause,
+    "resume_listening": manners.wake,
+    "toggle_talk": manners.toggle_talk,
+    "quit": manners.leave_table,
+}
+CHECKS = {
+    "join": people.checked_join,
+    "leave": people.checked_leave,
+    "set_rule": lobby.checked_rule,
+}
+"""The game does these, once the table has filled in and checked their slots."""
+
+
+def act(sitting: Sitting, action: Action) -> Result:
+    """Do an action, or stop at the first thing that it needs from a person."""
+    command = action.command
+    seed = sitting.desk.place.seed if sitting.desk.place else 0
+    host = Host(seed, action.answers, lambda roller: people.rolls_own(sitting, command, roller))
+    try:
+        if command.doubtful and not host.confirm("sure", f"Did you mean: {command.text}?"):
+            return sitting.says("Never mind.")
+        if "player" in command.slots and command.intent != "join":
+            command = command.amended(player=sitting.seated(command.slots["player"]))
+        result = HANDLERS.get(command.intent, _play)(sitting, command, host)
+    except Need as need:
+        return _ask(sitting, action, need)
+    if isinstance(result, Rerun):
+        again = act(result.sitting, result.action)
+        preface = (Line(result.preface),) if result.preface else ()
+        return replace(again, reply=(*preface, *again.reply))
+    return result
+
+
+def refuse(sitting: Sitting, command: Command, refusal: Refusal) -> Result:
+    """Say why not. An answer that was refused leaves its question open."""
+    if command.intent not in HANDLERS:
+        sitting = sitting.with_desk(refused=Action(command))
+    return Result(sitting, (Line(str(refusal), Tier.PROMPT),), cue=Cue.UNSURE)
+
+
+def _play(sitting: Sitting, command: Command, host: Host) -> Result:
+    game, pending = sitting.game, sitting.desk.pending
+    if command.intent == "whose_turn" and pending:
+        return sitting.says(pending.question.prompt)
+    if command.intent in CHECKS:
+        command = CHECKS[command.intent](sitting, command, host)
+    turn = game.play(sitting.state, command, host)
+    if turn.state != sitting.state:
+        action = Action(command, host.answers)
+        before = sitting
+        sitting = sitting.advanced(Step(turn.state, turn.reply, action, host.rolls, host.pools))
+        # Someone may be half-way through typing a secret while others go on talking.
+        typing = before.awaits(Awaited.SECRET) and sitting.view.phase == before.view.phase
+        sitting = sitting.with_desk(pending=pending if typing else None, refused=None)
+    return Result(sitting, turn.reply, tuple(host.rolls.values()))
+
+
+def _ask(sitting: Sitting, action: Action, need: Need) -> Result:
+    """A move in the game replaces the open question; anything else only interrupts it."""
+    beneath = sitting.desk.pending
+    typing = sitting.awaits(Awaited.SECRET)
+    interrupts = action.command.intent in HANDLERS or need.key == "sure" or typing
+    if beneath and beneath.action.command.intent == action.command.intent:
+        beneath = beneath.beneath
+    beneath = replace(beneath, beneath=None) if beneath and interrupts else None
+    pending = Pending(action, need.key, need.question, beneath=beneath)
+    cue = Cue.UNSURE if need.key == "sure" else Cue.DONE
+    return Result(
+        sitting.with_desk(pending=pending), (Line(need.question.prompt, Tier.PROMPT),), cue=cue
+    )

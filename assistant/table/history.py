@@ -1,0 +1,99 @@
+"""Taking things back: undo, redo, and corrections, which are an undo and the mended command."""
+
+from dataclasses import replace
+
+from assistant.core.command import Command
+from assistant.core.dice import Roll
+from assistant.core.errors import Refusal
+from assistant.core.host import Host
+from assistant.core.reply import Line, Tier
+from assistant.core.wording import counted
+from assistant.table import answers, real_dice
+from assistant.table.records import Action
+from assistant.table.sitting import Rerun, Result, Sitting
+
+DICE_SLOTS = {"face", "faces", "total", "readings"}
+
+
+def undo(sitting: Sitting, command: Command, host: Host) -> Result:
+    if _is_mid_move(sitting):
+        return answers.cancel(sitting, command, host)
+    steps = min(max(1, command.slots.get("steps", 1)), sitting.place.depth)
+    if not steps:
+        raise Refusal("There is nothing to undo.")
+    undone = f"Undone: {_gist(sitting)}" if steps == 1 else f"Undone: {counted(steps, 'action')}."
+    return _with_recap(_moved(sitting, -steps), undone)
+
+
+def redo(sitting: Sitting, command: Command, host: Host) -> Result:
+    if sitting.place.depth == sitting.place.top:
+        raise Refusal("There is nothing to redo.")
+    sitting = _moved(sitting, 1)
+    return _with_recap(sitting, f"Redone: {_gist(sitting)}")
+
+
+def correct(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
+    """Mend the latest thing asked for: a move still open, one just refused, or the last made."""
+    desk, slots = sitting.desk, command.slots
+    if not slots:
+        raise Refusal("Tell me what it should have been, or say undo.")
+    if DICE_SLOTS & set(slots):
+        return _correct_dice(sitting, command, host)
+    if desk.pending and _is_mid_move(sitting):
+        action, sitting = desk.pending.action, sitting.with_desk(pending=desk.pending.beneath)
+    elif desk.refused:
+        action = desk.refused
+    elif (step := sitting.step) and step.action and _can_mend(step.action, command, step.rolls):
+        action, sitting = step.action, _moved(sitting, -1)
+    else:
+        raise Refusal("I have no such action to correct. Say the whole command, or undo.")
+    if action.command.intent in sitting.game.secret_intents:
+        raise Refusal("A secret cannot be corrected. Set it again.")
+    mended = replace(action.command.amended(**slots), doubtful=False)
+    return Rerun(sitting, Action(mended, action.answers), "Corrected.")
+
+
+def _correct_dice(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
+    pending, step = sitting.desk.pending, sitting.step
+    if pending and pending.question.pool and (pending.dice or "face" not in command.slots):
+        dice = real_dice.corrected(pending.question.pool, pending.dice, command.slots, host)
+        return answers.with_dice(sitting, pending, dice)
+    roller = command.slots.get("player")
+    keys = [key for key, roll in step.rolls.items() if roller in (None, roll.by)] if step else []
+    if not (step and step.action and keys):
+        raise Refusal("The last action has no such roll. Undo goes further back.")
+    key = keys[0]
+    roll = real_dice.corrected(
+        step.pools[key], real_dice.dice_of(step.rolls[key]), command.slots, host
+    )
+    if not isinstance(roll, Roll):
+        raise Refusal(f"That roll had {counted(step.pools[key].size, 'die', 'dice')}.")
+    action = Action(step.action.command, {**step.action.answers, key: roll})
+    return Rerun(_moved(sitting, -1), action, "Corrected.")
+
+
+def _is_mid_move(sitting: Sitting) -> bool:
+    pending = sitting.desk.pending
+    return pending is not None and pending.action.command.intent != "offer_to_resume"
+
+
+def _can_mend(action: Action, correction: Command, rolled: object) -> bool:
+    """A slot that the command never had means nothing to it, unless it rolled or names a player."""
+    return bool(rolled) or set(correction.slots) <= {*action.command.slots, "player"}
+
+
+def _moved(sitting: Sitting, steps: int) -> Sitting:
+    place = replace(sitting.place, depth=sitting.place.depth + steps)
+    return sitting.at(place).with_desk(pending=None, refused=None)
+
+
+def _gist(sitting: Sitting) -> str:
+    """The first sentence or two of what the current step told."""
+    assert sitting.step
+    told = (line.text for line in sitting.step.reply if line.tier is Tier.RESULT)
+    sentences = next(told, "the last step.").split(". ")
+    return ". ".join(sentences[:2]).rstrip(".") + "."
+
+
+def _with_recap(sitting: Sitting, news: str) -> Result:
+    return Result(sitting, (Line(news), *sitting.game.recap(sitting.state)))

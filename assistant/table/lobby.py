@@ -1,0 +1,171 @@
+"""Beginning and resuming games, and their house rules."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from secrets import randbits
+from typing import Any
+
+from assistant.core.command import Command
+from assistant.core.errors import Refusal
+from assistant.core.game import Game, Rules, View
+from assistant.core.host import Host
+from assistant.core.question import Awaited, Question
+from assistant.core.reply import Line, Tier
+from assistant.core.wording import listed, upper_first
+from assistant.table.manners import recap
+from assistant.table.people import party
+from assistant.table.records import Action, Place, Step
+from assistant.table.sitting import Rerun, Result, Sitting
+
+SEED_BITS = 63
+
+
+@dataclass(frozen=True)
+class Wish:
+    """What was asked for at launch."""
+
+    game: str | None = None
+    players: tuple[str, ...] = ()
+    rules: Rules = field(default_factory=dict)
+    seed: int | None = None
+    new: bool = False
+    reopen: int | None = None  # the number of an earlier game
+    offer: bool = False  # ask before resuming
+
+
+def arrive(sitting: Sitting, wish: Wish) -> Result | Rerun:
+    """Resume the table's unfinished game, or else begin the one wished for."""
+    if wish.reopen is not None:
+        places = {place.number: place for place in sitting.journal.places()}
+        if wish.reopen not in places:
+            raise Refusal(f"this table has no game {wish.reopen}; see eggkeeper tables")
+        sitting = sitting.at(places[wish.reopen]).with_desk(pending=None, refused=None)
+    elif sitting.desk.place:
+        sitting = sitting.at(sitting.desk.place)
+    if sitting.step and not wish.new and (wish.reopen or not sitting.view.over):
+        return _resume(sitting, wish)
+    if wish.game:
+        house_rules(sitting.games[wish.game](), wish.rules)
+    elif wish.rules:
+        raise Refusal("--rule needs a game, as in: eggkeeper play gungyria --rule failure=rescue")
+    slots = {
+        "game": wish.game,
+        "players": wish.players,
+        "rules": wish.rules,
+        "seed": wish.seed,
+        "afresh": wish.new,
+    }
+    return Rerun(sitting.with_desk(pending=None), Action(Command("new_game", slots)))
+
+
+def offer_to_resume(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
+    if host.confirm("resume", f"Resume {_description(sitting)}? Yes or no."):
+        return Result(sitting, recap(sitting))
+    return Rerun(sitting, Action(Command("new_game", {"afresh": True})))
+
+
+def new_game(sitting: Sitting, command: Command, host: Host) -> Result:
+    slots = command.slots
+    if not slots.get("afresh") and not _may_set_aside(sitting, host):
+        return sitting.says("We play on.")
+    name = slots.get("game")
+    if not name:
+        titles = {make().title: name for name, make in sitting.games.items()}
+        name = titles[host.choose("game", f"Which game: {listed(titles, 'or')}?", list(titles))]
+    players = slots.get("players") or party(
+        str(host.ask("players", Question(Awaited.NAMES, "Who is playing?"))).split(",")
+    )
+    seed = randbits(SEED_BITS) if slots.get("seed") is None else slots["seed"]
+    sequel = not slots.get("afresh") and sitting.view.game == name
+    return _begin(sitting, name, tuple(players), slots.get("rules", {}), seed, sequel)
+
+
+def play_again(sitting: Sitting, command: Command, host: Host) -> Result:
+    place, view = sitting.place, sitting.view
+    if not place.depth:
+        return Result(sitting, (Line("A new game has just begun."), *recap(sitting)))
+    if not _may_set_aside(sitting, host):
+        return sitting.says("We play on.")
+    seed = host.random("again").getrandbits(SEED_BITS)  # as secret, or repeatable, as the last
+    return _begin(sitting, place.game, view.players, view.rules, seed, sequel=True)
+
+
+def house_rules(game: Game[Any], chosen: Rules) -> Rules:
+    """Every rule of a game: the chosen ones, checked, over its defaults."""
+    known = game.house_rules
+    for rule, value in chosen.items():
+        if rule not in known:
+            raise Refusal(f"{game.title} has no rule called {rule}. It has {listed(known)}.")
+        if value not in known[rule]:
+            raise Refusal(f"The rule {rule} can be {listed(known[rule], 'or')}, not {value}.")
+    return {rule: chosen.get(rule, values[0]) for rule, values in known.items()}
+
+
+def checked_rule(sitting: Sitting, command: Command, host: Host) -> Command:
+    known, slots = sitting.game.house_rules, command.slots
+    owners = (rule for rule in known if slots.get("value") in known[rule])
+    rule = slots.get("rule") or next(owners, None)
+    rule = rule or host.choose("rule", f"Which rule: {listed(known, 'or')}?", list(known))
+    value = slots.get("value", "")
+    if rule in known and not value:
+        value = host.choose("value", upper_first(f"{listed(known[rule], 'or')}?"), known[rule])
+    house_rules(sitting.game, {rule: value})
+    return command.amended(rule=rule, value=value)
+
+
+def read_rules(sitting: Sitting, command: Command, host: Host) -> Result:
+    known, rules = sitting.game.house_rules, sitting.view.rules
+    if (rule := command.slots.get("rule", "")) in known:
+        others = (value for value in known[rule] if value != rules[rule])
+        return sitting.says(f"{rule.title()} is {rules[rule]}. It can be {listed(others, 'or')}.")
+    return sitting.says(*(f"{rule.title()} is {value}." for rule, value in rules.items()))
+
+
+def _resume(sitting: Sitting, wish: Wish) -> Result | Rerun:
+    opening = sitting.at(replace(sitting.place, depth=0))  # the same command line always resumes
+    conflict = _conflict(wish, sitting.view) and _conflict(wish, opening.view)
+    if wish.seed not in (None, sitting.place.seed):
+        conflict = conflict or "the seed"
+    if conflict:
+        raise Refusal(
+            f"{conflict} conflicts with the unfinished game on table {sitting.journal.name} "
+            f"({_description(sitting)}); add --new to begin another and keep that one"
+        )
+    pending = sitting.desk.pending
+    if pending and pending.action.command.intent in ("offer_to_resume", "new_game"):
+        sitting, pending = sitting.with_desk(pending=None), None
+    if wish.offer and not pending:
+        return Rerun(sitting, Action(Command("offer_to_resume")))
+    return Result(
+        sitting, (Line(f"Back to {_description(sitting)}.", Tier.PROMPT), *recap(sitting))
+    )
+
+
+def _conflict(wish: Wish, view: View) -> str:
+    if wish.game not in (None, view.game):
+        return f"the game {wish.game}"
+    if wish.players and [*map(str.casefold, wish.players)] != [*map(str.casefold, view.players)]:
+        return "the list of players"
+    differing = (rule for rule, value in wish.rules.items() if view.rules.get(rule) != value)
+    return next((f"the rule {rule}" for rule in differing), "")
+
+
+def _may_set_aside(sitting: Sitting, host: Host) -> bool:
+    in_play = sitting.step and sitting.place.depth and not sitting.view.outcome
+    prompt = f"Set this game aside, unfinished? Say {sitting.settings.address}, yes, or no."
+    return not in_play or host.confirm("set aside", prompt, destructive=True)
+
+
+def _begin(
+    sitting: Sitting, name: str, players: tuple[str, ...], rules: Rules, seed: int, sequel: bool
+) -> Result:
+    game = sitting.games[name]()
+    previous = sitting.state if sequel and sitting.view.outcome else None
+    turn = game.begin(players, house_rules(game, rules), Host(seed), previous)
+    place = Place(len(sitting.journal.places()) + 1, name, seed, date.today().isoformat())
+    sitting = sitting.with_desk(place=place, pending=None, refused=None, casual_rolls=0)
+    return Result(replace(sitting, step=Step(turn.state, turn.reply)), turn.reply)
+
+
+def _description(sitting: Sitting) -> str:
+    return f"{sitting.game.title}, with {listed(sitting.view.players)}"

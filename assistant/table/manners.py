@@ -1,0 +1,93 @@
+"""The parts of a conversation that change nothing in the game."""
+
+from dataclasses import replace
+
+from assistant.core.command import Command
+from assistant.core.errors import Refusal
+from assistant.core.exchange import Channel, Cue
+from assistant.core.host import Host
+from assistant.core.reply import Line, Tier, text_of
+from assistant.core.wording import listed
+from assistant.table.sitting import Result, Sitting
+
+MAX_SUGGESTIONS = 3
+
+
+def unclear(sitting: Sitting, command: Command, host: Host) -> Result:
+    """Never repeats the words, which may have been a mistyped secret."""
+    nearest = command.slots.get("suggestions") or sitting.view.offers
+    pending = sitting.desk.pending
+    advice = pending.question.prompt if pending else f"Try {_either(nearest)}."
+    return replace(sitting.says(f"I did not get that. {advice}"), cue=Cue.UNSURE, in_passing=True)
+
+
+def offer_help(sitting: Sitting, command: Command, host: Host) -> Result:
+    topic = command.slots.get("topic")
+    if topic and (examples := sitting.interpreter.examples(topic, sitting.expectation())):
+        return sitting.says(f"Say {_either(examples)}.")
+    if pending := sitting.desk.pending:
+        options = pending.question.options
+        numbered = ", ".join(f"{n} for {option}" for n, option in enumerate(options, 1))
+        return sitting.says(
+            pending.question.prompt, f"Say {numbered}." if options else "Or say never mind."
+        )
+    address = f"{sitting.settings.address}, then " * (sitting.channel is Channel.VOICE)
+    return sitting.says(f"Say {address}{_either(sitting.view.offers)}.")
+
+
+def repeat(sitting: Sitting, command: Command, host: Host) -> Result:
+    return Result(sitting, sitting.desk.last)
+
+
+def details(sitting: Sitting, command: Command, host: Host) -> Result:
+    return _more(sitting, Tier.DETAIL, "There are no dice to read.")
+
+
+def why(sitting: Sitting, command: Command, host: Host) -> Result:
+    return _more(sitting, Tier.RULE, "No rule was needed for that. Ask me after a roll.")
+
+
+def read_aloud(sitting: Sitting, command: Command, host: Host) -> Result:
+    text = command.slots.get("text") or host.dictate("text", "What shall I read out?")
+    return sitting.says(f"{command.player or 'Someone'} says: {text}")
+
+
+def stop(sitting: Sitting, command: Command, host: Host) -> Result:
+    """Any exchange cuts the voice short; this one has nothing to add."""
+    return Result(sitting, (), in_passing=True)
+
+
+def pause(sitting: Sitting, command: Command, host: Host) -> Result:
+    news = "Saved. Call my name and say wake up when you're back."
+    return replace(replace(sitting, paused=True).says(news), in_passing=True)
+
+
+def wake(sitting: Sitting, command: Command, host: Host) -> Result:
+    return Result(replace(sitting, paused=False), (Line("I'm listening."), *recap(sitting)))
+
+
+def toggle_talk(sitting: Sitting, command: Command, host: Host) -> Result:
+    if sitting.settings.listen != "push":
+        raise Refusal("Push to talk is off. Say, set listening to push.")
+    return Result(replace(sitting, talking=not sitting.talking), (), in_passing=True)
+
+
+def leave_table(sitting: Sitting, command: Command, host: Host) -> Result:
+    news = "Saved. Goodbye." if sitting.journal.name and sitting.step else "Goodbye."
+    return replace(sitting.says(news), in_passing=True, last=True)
+
+
+def recap(sitting: Sitting) -> tuple[Line, ...]:
+    """The open question if there is one, and otherwise where the game stands."""
+    if pending := sitting.desk.pending:
+        return (Line(pending.question.prompt, Tier.PROMPT),)
+    return sitting.game.recap(sitting.state) if sitting.step else ()
+
+
+def _more(sitting: Sitting, tier: Tier, otherwise: str) -> Result:
+    latest = sitting.step.reply if sitting.step else ()
+    return sitting.says(text_of(sitting.desk.last, tier) or text_of(latest, tier) or otherwise)
+
+
+def _either(sentences: list[str] | tuple[str, ...]) -> str:
+    return listed((f'"{sentence}"' for sentence in sentences[:MAX_SUGGESTIONS]), "or")

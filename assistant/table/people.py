@@ -1,0 +1,94 @@
+"""Who is at the table, what they are called, and whose dice they use."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from assistant.core.command import Command
+from assistant.core.errors import Refusal
+from assistant.core.exchange import Channel
+from assistant.core.game import MAX_PLAYERS
+from assistant.core.host import Host
+from assistant.core.wording import listed
+from assistant.language.names import check_name
+from assistant.table.sitting import Result, Sitting
+
+
+def party(names: Iterable[str]) -> tuple[str, ...]:
+    """A checked list of players."""
+    given = [name for name in names if name.strip()]
+    if not 1 <= len(given) <= MAX_PLAYERS:
+        raise Refusal(f"A table seats 1 to {MAX_PLAYERS} players, not {len(given)}.")
+    players: list[str] = []
+    for name in given:
+        players.append(check_name(name, players))
+    return tuple(players)
+
+
+def checked_join(sitting: Sitting, command: Command, host: Host) -> Command:
+    name = command.slots.get("player") or host.dictate("player", "Who is joining?")
+    return command.amended(player=party([*sitting.view.players, name])[-1])
+
+
+def checked_leave(sitting: Sitting, command: Command, host: Host) -> Command:
+    player = sitting.player(command, host, "Who is leaving?")
+    if len(sitting.view.players) == 1:
+        raise Refusal(f"{player} is the last player. Say quit, and the game is kept.")
+    return command.amended(player=player)
+
+
+def sit(sitting: Sitting, command: Command, host: Host) -> Result:
+    if sitting.channel is not Channel.KEYBOARD:
+        raise Refusal("Only the keyboard can be bound to a seat. Put your name in the command.")
+    player = sitting.player(replace(command, speaker=None), host, "Who has the keyboard?")
+    return sitting.with_people(keyboard=player).says(
+        f"The keyboard is {player}'s, until you free {player}'s seat."
+    )
+
+
+def free_seat(sitting: Sitting, command: Command, host: Host) -> Result:
+    if sitting.channel is Channel.PAGE:
+        raise Refusal("Ask for that aloud, or at the table's keyboard.")
+    player = sitting.player(command, host, "Whose seat?")
+    if sitting.desk.people.keyboard == player:
+        sitting = sitting.with_people(keyboard=None)
+    return replace(sitting.says(f"{player}'s seat is free."), freed=player)
+
+
+def nickname(sitting: Sitting, command: Command, host: Host) -> Result:
+    player, people = sitting.player(command, host), sitting.desk.people
+    name = command.slots.get("nickname") or host.dictate("nickname", f"What do I call {player}?")
+    others = {nick: owner for nick, owner in people.nicknames.items() if owner != player}
+    name = check_name(name, [*sitting.view.players, *others])
+    return sitting.with_people(
+        nicknames={**others, name: player}, sounds={**people.sounds, player: name}
+    ).says(f"I will hear and say {name} for that player.")
+
+
+def pronounce(sitting: Sitting, command: Command, host: Host) -> Result:
+    player = sitting.player(command, host)
+    sound = command.slots.get("sound") or host.dictate("sound", f"How do I say {player}?")
+    sounds = {**sitting.desk.people.sounds, player: check_name(sound, [])}
+    return sitting.with_people(sounds=sounds).says(f"I will say {player} like that.")
+
+
+def use_dice(sitting: Sitting, command: Command, host: Host) -> Result:
+    own, who = command.slots.get("roller", "player") == "player", command.slots.get("who")
+    if who == "foes":
+        news = "I will ask for the foes' dice." if own else "I will roll for the foes."
+        return sitting.with_people(foes_own_dice=own).says(news)
+    players = sitting.view.players
+    if who != "everyone":
+        called = replace(command, speaker=command.speaker or sitting.view.up)
+        players = (sitting.player(called, host),)
+    before = sitting.desk.people.own_dice
+    sitting = sitting.with_people(own_dice=before | {*players} if own else before - {*players})
+    return sitting.says(f"{'Real dice' if own else 'I will roll'} for {listed(players)}.")
+
+
+def rolls_own(sitting: Sitting, command: Command, roller: str) -> bool:
+    people = sitting.desk.people
+    if roller not in sitting.view.players:
+        return people.foes_own_dice
+    if "roller" in command.slots:
+        return bool(command.slots["roller"] == "player")
+    return roller in people.own_dice

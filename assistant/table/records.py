@@ -1,0 +1,83 @@
+"""What the journal keeps. Changing a field here changes the save format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic
+
+from assistant.core.command import Command
+from assistant.core.dice import Pool, Roll
+from assistant.core.game import S
+from assistant.core.host import Answer
+from assistant.core.question import Question
+from assistant.core.reply import Reply
+
+
+@dataclass(frozen=True)
+class Action:
+    """A command, with all that people have answered about it so far."""
+
+    command: Command
+    answers: Mapping[str, Answer] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Die:
+    face: int
+    colour: str | None = None
+
+
+@dataclass(frozen=True)
+class Pending:
+    """An action that stopped for an answer."""
+
+    action: Action
+    key: str
+    question: Question
+    dice: tuple[Die, ...] = ()  # real dice may come in instalments
+    beneath: "Pending | None" = None  # the question to go back to afterwards
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    """One change to a game, with the whole state after it, so that nothing is ever replayed."""
+
+    state: S
+    reply: Reply
+    action: Action | None = None  # None for the opening
+    rolls: Mapping[str, Roll] = field(default_factory=dict)
+    pools: Mapping[str, Pool] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Place:
+    """Which of a table's games is in play, and at which step."""
+
+    number: int
+    game: str
+    seed: int
+    began: str  # the date
+    depth: int = 0
+    top: int = 0  # the last step that redo can reach
+
+
+@dataclass(frozen=True)
+class People:
+    """What players have told Keeper about themselves. Undo leaves it alone."""
+
+    nicknames: Mapping[str, str] = field(default_factory=dict)  # nickname: player
+    sounds: Mapping[str, str] = field(default_factory=dict)  # player: how the voice says them
+    own_dice: frozenset[str] = frozenset()
+    foes_own_dice: bool = False
+    keyboard: str | None = None
+
+
+@dataclass(frozen=True)
+class Desk:
+    """The state of the conversation."""
+
+    place: Place | None = None
+    people: People = field(default_factory=People)
+    pending: Pending | None = None
+    refused: Action | None = None  # "no, I said strong" mends this, not the roll before it
+    last: Reply = ()
+    casual_rolls: int = 0

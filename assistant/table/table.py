@@ -1,0 +1,166 @@
+"""One request in, one saved exchange out."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from assistant.core.command import UNCLEAR, Command
+from assistant.core.errors import Refusal, UserError
+from assistant.core.exchange import MAX_LINE, Channel, Cue, Exchange, Notice, Request
+from assistant.core.expectation import Expectation, Listening
+from assistant.core.game import View
+from assistant.core.question import Awaited
+from assistant.core.reply import Tier, text_of
+from assistant.core.settings import Settings
+from assistant.core.wording import printable, upper_first
+from assistant.language.interpreter import Interpreter
+from assistant.table import answers, dispatch, lobby, preferences
+from assistant.table.journal import Journal
+from assistant.table.records import Action
+from assistant.table.sitting import Games, Rerun, Result, Sitting
+
+_SAID = {
+    "brief": (Tier.RESULT, Tier.PROMPT),
+    "normal": (Tier.RESULT, Tier.PROMPT, Tier.COLOUR),
+    "full": (Tier.RESULT, Tier.PROMPT, Tier.COLOUR, Tier.DETAIL),
+}
+
+
+class Table:
+    """Not thread-safe: front ends reach it through a `Switchboard`."""
+
+    def __init__(self, games: Games, journal: Journal, settings: Settings) -> None:
+        self._interpreter = Interpreter()
+        self._asked = 0
+        self._sitting = Sitting(games, journal, self._interpreter, settings, journal.desk())
+
+    def open(self, wish: lobby.Wish) -> Exchange:
+        """Greet the table. A wish that cannot be met is a `UserError`."""
+        try:
+            result = lobby.arrive(self._sitting, wish)
+            if isinstance(result, Rerun):
+                result = dispatch.act(result.sitting, result.action)
+        except Refusal as refusal:
+            raise UserError(str(refusal)) from refusal
+        return self._settle(result, None)
+
+    def answer(self, request: Request | Notice) -> Exchange:
+        if isinstance(request, Notice):
+            told = self._exchange(self._sitting.says(request.text), None)
+            return replace(told, channel=None, is_notice=True)
+        sitting = self._sitting = replace(self._sitting, channel=request.channel)
+        command = self._understood(request)
+        heard = None if command.intent == UNCLEAR else self._public(command, request)
+        try:
+            return self._settle(self._result(request, command), heard)
+        except (UserError, OSError) as fault:
+            news = f"{upper_first(str(fault))}. That did not happen; the game is as it was."
+            return self._exchange(replace(sitting.says(news), cue=Cue.UNSURE), heard)
+
+    def _understood(self, request: Request) -> Command:
+        sitting, command = self._sitting, request.what
+        if isinstance(command, str):
+            if len(command) > MAX_LINE:
+                return Command(UNCLEAR, {"overlong": True})
+            expectation = sitting.expectation()
+            if request.seat and sitting.awaits(Awaited.SECRET):
+                expectation = replace(expectation, question=None)
+            command = self._interpreter.understand(printable(command), expectation)
+        bound = sitting.desk.people.keyboard if request.channel is Channel.KEYBOARD else None
+        seat = request.seat or bound
+        return replace(command, speaker=seat if seat in sitting.view.players else None)
+
+    def _result(self, request: Request, command: Command) -> Result:
+        sitting, pending = self._sitting, self._sitting.desk.pending
+        if sitting.talking and request.channel is Channel.VOICE:
+            sitting = replace(sitting, talking=False)
+        try:
+            if command.slots.get("overlong"):
+                raise Refusal(f"That line is too long: the limit is {MAX_LINE} characters.")
+            if request.seat and not command.speaker:
+                raise Refusal(f"{request.seat} is no longer at the table.")
+            is_answer = command.intent in answers.INTENTS
+            if pending and is_answer and request.asked not in (None, self._asked):
+                raise Refusal(f"That answered an earlier question. {pending.question.prompt}")
+            if pending and sitting.awaits(Awaited.SECRET):
+                asker = pending.action.command
+                is_theirs = not request.seat or request.seat == asker.player
+                if is_theirs and command.intent == asker.intent:
+                    sitting = sitting.with_desk(pending=pending.beneath)
+                    command = replace(command, slots={**asker.slots, **command.slots})
+                elif self._is_unseen(request) and command.slots:
+                    raise Refusal(f"I did not get that. {pending.question.prompt}")
+            return dispatch.act(sitting, Action(command))
+        except Refusal as refusal:
+            return dispatch.refuse(sitting, self._public(command, request), refusal)
+
+    def _is_unseen(self, request: Request) -> bool:
+        """Was it typed with the echo off? Then it may hold a secret, whatever it was taken for."""
+        shared_keys = request.channel is not Channel.VOICE and not request.seat
+        return shared_keys and self._sitting.awaits(Awaited.SECRET)
+
+    def _public(self, command: Command, request: Request) -> Command:
+        """The command as everyone may see it."""
+        sitting = self._sitting
+        if self._is_unseen(request) or (
+            sitting.step and command.intent in sitting.game.secret_intents
+        ):
+            return Command(command.intent, text="(in secret)", speaker=command.speaker)
+        return command
+
+    def _settle(self, result: Result, heard: Command | None) -> Exchange:
+        """Save, and only then answer."""
+        before, after = self._sitting, result.sitting
+        if not result.in_passing:
+            after = after.with_desk(last=result.reply)
+        exchange_asks = after.desk.pending is not before.desk.pending or not after.desk.pending
+        result = replace(result, sitting=after)
+        if after.settings != before.settings:
+            preferences.remember(before.settings, after.settings)
+        try:
+            step = after.step if after.step is not before.step else None
+            after.journal.record(after.desk, step, heard.text if heard else None, _said(result))
+        except UserError:
+            # On a full disk, questions and quitting still work.
+            if step or after.desk.people != before.desk.people:
+                raise
+        self._sitting = after
+        self._asked += exchange_asks
+        return self._exchange(result, heard)
+
+    def _exchange(self, result: Result, heard: Command | None) -> Exchange:
+        sitting, said = result.sitting, _said(result)
+        return Exchange(
+            heard=heard,
+            channel=sitting.channel,
+            rolls=result.rolls,
+            said=said,
+            spoken=_sounded(said, sitting.desk.people.sounds),
+            cue=result.cue,
+            view=sitting.view,
+            expectation=replace(sitting.expectation(), asked=self._asked),
+            settings=sitting.settings,
+            secret=lambda seat: sitting.game.secret(sitting.state, seat) if sitting.step else {},
+            last=result.last,
+            freed=result.freed,
+        )
+
+
+def _said(result: Result) -> str:
+    return printable(text_of(result.reply, *_SAID[result.sitting.settings.wordiness]))
+
+
+def _sounded(text: str, sounds: Mapping[str, str]) -> str:
+    if not sounds:
+        return text
+    names = "|".join(map(re.escape, sorted(sounds, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)(?:{names})(?!\w)", lambda name: sounds[name[0]], text)
+
+
+def farewell(fault: str, settings: Settings) -> Exchange:
+    """The only exchange of a table that could not be opened."""
+    said, deaf = upper_first(fault), Expectation(listening=Listening.CLOSED)
+    settings = replace(settings, listen="off")
+    return Exchange(
+        None, None, (), said, said, Cue.UNSURE, View(), deaf, settings, lambda seat: {}, last=True
+    )
