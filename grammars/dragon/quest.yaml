@@ -1,0 +1,89 @@
+language: en
+
+expansion_rules:
+  doer: "(we|we'll|i|i'll|let's|let me|{player})"
+  tries: "(try|tries|attempt|attempts|(am|are|is) (going to try|trying)|want to try)"
+  recite: "(read [us|me] [back|out]|reread|tell (us|me)|give (us|me)|show [us|me]|list|check|repeat)"
+
+lists:
+  ruling:
+    values: [easy, risky, outlandish]
+
+intents:
+  attempt:
+    data:
+      - sentences:
+          - "[<doer>] <tries> (to|and) ({idea}|{text})"
+          - "(we're|i'm) (going to try|trying) (to|and) ({idea}|{text})"
+          - "[<doer>] <tries> to {text} [and] (call it|make it|that's) {ruling:difficulty}"
+          - "[<doer>] {idea}"
+        metadata:
+          example: we try to juggle the sheep
+          about: Tries any idea. It is easy, risky or outlandish, and never refused.
+          cues:
+            - "{idea}"
+          hints:
+            - "{deed}"
+      - sentences:
+          - "<doer> {deed} [{text}]"
+          - "<doer> (try|tries) {text}"
+          - "(what if|how about) (we|i) {deed} [{text}]"
+        metadata: {typed: true}
+      - sentences:
+          - "[{player}] (make|makes|roll|rolls) (a|an) {ruling:difficulty} (roll|deed|check)"
+          - "(a|an) {ruling:difficulty} (roll|deed|check) for {player}"
+        metadata:
+          example: Mira makes a risky roll
+          about: Rolls for a deed at the difficulty that the table names.
+
+  correct:
+    data:
+      - sentences:
+          - "[no] (make|call) (that|it) {ruling:difficulty}"
+          - "[no] that (should be|should have been|was|is) {ruling:difficulty}"
+        metadata:
+          example: make that easy
+          about: Overrules the difficulty of the last idea.
+
+  talk:
+    data:
+      - sentences:
+          - "[<doer>] (talk|talks|speak|speaks|chat|chats) (to|with) ([the] {foe}|him|her|it|them|olaf)"
+          - "[<doer>] (greet|greets|question|questions|say hello to) ([the] {foe}|him|her|it|them|olaf)"
+          - "[<doer>] (ask|asks) ([the] {foe}|him|her|it|them|olaf) [about the (dragon|lair|egg)|for (directions|a clue)]"
+          - "what does ([the] {foe}|he|she|it|olaf) (say|want)"
+        metadata:
+          example: talk to them
+          about: Hears what someone on the road has to say. It costs nothing.
+          cues:
+            - "(talk|speak|chat) (to|with)"
+
+  read_map:
+    data:
+      - sentences:
+          - "[<recite>|<doer> (read|check|study)|look at] (the|our|olaf's) map [again]"
+          - "what's on the map"
+          - "what (are the places|does the map say)"
+          - "(tell (us|me) about|describe|what is|what's|read) the {lair}"
+        metadata:
+          example: read the map
+          about: Describes the places where the lair may be.
+          asks: true
+          cues:
+            - "map"
+
+  travel:
+    data:
+      - sentences:
+          - "[<doer>] (travel|go|head|walk|march|set out) (to|for) [the] {lair}"
+          - "[<doer>] (choose|pick|try|search) the {lair}"
+          - "(she's|she is|she nests|she lives|the lair is) [in|at|on] the {lair}"
+          - "[it's|it is|it must be] the {lair}"
+          - "[<doer>] (choose|pick|guess) (the|her|a) lair"
+        metadata:
+          example: choose her lair
+          about: Goes to a place on the map, as in "travel to the Seal Cave". A wrong one has a tenant.
+          cues:
+            - "(travel|go|head|walk|march) (to|for) [the] {lair}"
+          hints:
+            - "{lair}"
