@@ -1,0 +1,90 @@
+"""`eggkeeper hear`: what Keeper makes of recordings or typed lines, with no game played."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+
+from assistant.core.command import UNCLEAR, Command
+from assistant.core.errors import Refusal, UserError
+from assistant.core.expectation import Expectation, Vocabulary
+from assistant.core.question import Awaited, Question
+from assistant.language.grammar import Grammar, from_file, games, shipped
+from assistant.language.interpreter import Interpreter
+from assistant.language.names import check_name
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("--game", choices=games(), help="listen for this game's sentences")
+    source.add_argument("--grammar", type=Path, metavar="FILE", help="or for a hassil file's")
+    parser.add_argument("--players", default="", metavar="NAMES", help='such as "Mira,Bram"')
+    parser.add_argument(
+        "--expect", choices=["dice", "yes-no"], help="as if this answer had just been asked for"
+    )
+    parser.add_argument(
+        "audio", nargs="*", metavar="AUDIO", help="recordings; with none, lines of standard input"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    grammar = from_file(arguments.grammar) if arguments.grammar else shipped(arguments.game)
+    question = Question(Awaited(arguments.expect)) if arguments.expect else None
+    expectation = Expectation(Vocabulary(arguments.game, _players(arguments.players)), question)
+    if arguments.audio:
+        _hear(arguments.audio, grammar, expectation)
+    else:
+        interpreter = Interpreter(grammar)
+        for line in sys.stdin:
+            text = line.rstrip("\r\n")
+            commands = [(interpreter.understand(text, expectation), 0.0)] if text.strip() else []
+            _report(text, "text", commands)
+
+
+def _players(names: str) -> tuple[str, ...]:
+    players: list[str] = []
+    try:
+        for name in names.split(",") if names else ():
+            players.append(check_name(name, players))
+    except Refusal as refusal:
+        raise UserError(str(refusal)) from refusal
+    return tuple(players)
+
+
+def _hear(recordings: list[str], grammar: Grammar, expectation: Expectation) -> None:
+    from assistant.hearing.listener import open_listener
+    from assistant.hearing.recordings import read
+
+    def tell(message: str) -> None:
+        print(message, file=sys.stderr)
+
+    listener = None
+    for asked, name in enumerate(recordings):
+        blocks = read(Path(name))
+        first = next(blocks)  # a bad file is reported before any download
+        listener = listener or open_listener(expectation, live=False, tell=tell, grammar=grammar)
+        listener.expect(replace(expectation, asked=asked))
+        start = listener.now
+        heard = [item for block in chain([first], blocks) for item in listener.feed(block)]
+        commands = [(item.command, item.at - start) for item in heard + listener.finish()]
+        _report(name, listener.recognizer.name, commands)
+
+
+def _report(name: str, recognizer: str, commands: Iterable[tuple[Command, float]]) -> None:
+    """What Keeper would only ask about goes under "unsure", apart from what it would do."""
+    found: dict[str, list[object]] = {"commands": []}
+    for command, at in commands:
+        unsure = command.doubtful or command.intent == UNCLEAR
+        found.setdefault("unsure" if unsure else "commands", []).append(
+            {
+                "intent": command.intent,
+                "slots": command.slots,
+                "text": command.text,
+                "at": round(at, 3),
+            }
+        )
+    line = {"input": name, "recognizer": recognizer, **found}
+    print(json.dumps(line, ensure_ascii=False), flush=True)

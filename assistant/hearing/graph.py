@@ -1,0 +1,141 @@
+"""The word graph: every sentence of the grammar, beside a loop of common words for other talk.
+
+    start ─┬─ a bare sentence, or an answer ──────┬─ end
+           ├─ the address word ─ any sentence ────┘
+           └─ talk, which may come before, after or in place of any of these
+
+A sentence's words are labelled as themselves. All talk shares one label, so that the recogniser's
+few best paths differ in what they would do and not in how they spell the chatter.
+"""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from assistant.core.question import Awaited
+from assistant.hearing.openfst import Graph
+from assistant.hearing.pronunciation import Pronouncer
+from assistant.language.automaton import ANY, Automaton
+from assistant.language.phrasebook import Phrasebook
+from assistant.language.words import spoken
+
+TALK = "~"
+ARTICLE = "^"  # talk after which the address word is only a noun: "the keeper of the keys"
+ADDRESS = "@"
+FILLER = "_"
+MORE = "+"  # a further piece of the word before
+
+TALK_WORDS = 2500
+_ARTICLES = ("the", "a", "an", "my", "your", "his", "her", "our", "their", "shop", "inn", "gate")
+_HESITATIONS = ("um", "uh", "er", "okay")
+
+# Costs, as negative log chances. The judge's thresholds assume these.
+_TALK_SCALE = 0.85  # words in a sentence are likelier than they are alone
+_BRANCHING = 0.6  # the share of its true cost that a choice between words is charged
+_ADDRESS = 3.0
+_ANSWER = 1.0
+_FILLER = 3.0
+_UNFINISHED = 4.0
+_INTO_TALK = 3.0
+_OUT_OF_TALK = 4.0
+_WILDCARD = 1.0
+
+
+@dataclass(frozen=True)
+class Sentences:
+    """What can be said, grouped by what it needs in order to count."""
+
+    addressed: Automaton
+    bare: Automaton
+    answers: Mapping[Awaited, Automaton]
+
+    @classmethod
+    def of(cls, book: Phrasebook) -> "Sentences":
+        blocks = [block for block in book.blocks if not block.typed]
+        kinds = dict.fromkeys(block.answers for block in blocks if block.answers)
+        return cls(
+            book.automaton(blocks),
+            book.automaton(block for block in blocks if block.bare),
+            {kind: book.automaton(b for b in blocks if b.answers == kind) for kind in kinds},
+        )
+
+
+def build(book: Phrasebook, sentences: Sentences, pronouncer: Pronouncer, *, pushed: bool) -> Graph:
+    """With `pushed`, any sentence may come without the address word."""
+    vocabulary, lexicon = book.vocabulary, pronouncer.lexicon
+    names = (*vocabulary.players, *vocabulary.nicknames, vocabulary.address)
+    builder = _Builder(pronouncer, {word for name in names for word in spoken(name)})
+    graph, talk, end = builder.graph, builder.talk, builder.end
+    start, called = 0, graph.state()
+
+    for word in lexicon.commonest(TALK_WORDS):
+        label = ARTICLE if word in _ARTICLES else TALK
+        graph.add(talk, talk, word, label, lexicon.cost(word) * _TALK_SCALE)
+    graph.finals |= {talk: 0, end: 0, called: _UNFINISHED / 2}
+    graph.add(start, talk)
+    graph.add(called, talk, cost=_INTO_TALK)
+    graph.add(end, talk, cost=_INTO_TALK)
+    for filler in dict.fromkeys((*_HESITATIONS, *book.grammar.skip_words)):
+        for state in (start, called, end):
+            builder.phrase(state, state, spoken(filler), FILLER, _FILLER)
+
+    calling, bare = graph.state(), builder.automaton(sentences.bare)
+    builder.phrase(calling, called, spoken(vocabulary.address), ADDRESS, _ADDRESS)
+    for opening in (calling, bare):
+        graph.add(start, opening)
+        graph.add(talk, opening, cost=_OUT_OF_TALK)
+    anything = builder.automaton(sentences.addressed)
+    graph.add(called, anything)
+    if pushed:
+        graph.add(start, anything)
+    for answers in sentences.answers.values():
+        graph.add(start, builder.automaton(answers), cost=_ANSWER)
+    return graph
+
+
+class _Builder:
+    def __init__(self, pronouncer: Pronouncer, names: set[str]) -> None:
+        self.graph = Graph()
+        self.talk, self.end = self.graph.state(), self.graph.state()
+        self._pronouncer = pronouncer
+        self._names = names
+        self._tails: dict[tuple[tuple[str, ...], int], int] = {}
+
+    def automaton(self, automaton: Automaton) -> int:
+        """Adds its sentences, and returns the state at which they begin."""
+        states = [self.graph.state() for _ in automaton.arcs]
+        for number, (state, arcs) in enumerate(zip(states, automaton.arcs, strict=True)):
+            cost = _BRANCHING * math.log(len(arcs) or 1)
+            for word, target in arcs.items():
+                if word != ANY:
+                    self._word(state, states[target], word, word, cost)
+                elif number != automaton.start:
+                    self.graph.add(state, self.talk, cost=_WILDCARD)
+            if number in automaton.finals:
+                self.graph.add(state, self.end)
+            elif number != automaton.start:
+                self.graph.finals[state] = _UNFINISHED
+        return states[automaton.start]
+
+    def phrase(
+        self, source: int, target: int, words: Iterable[str], label: str, cost: float
+    ) -> None:
+        *first, last = list(words) or [""]
+        for word in first:
+            middle = self.graph.state()
+            self._word(source, middle, word, label, cost)
+            source, label, cost = middle, MORE, 0
+        self._word(source, target, last, label, cost)
+
+    def _word(self, source: int, target: int, word: str, label: str, cost: float) -> None:
+        for slip, (first, *rest) in self._pronouncer.runs(word, word in self._names):
+            self.graph.add(source, self._tail(tuple(rest), target), first, label, cost + slip)
+
+    def _tail(self, words: tuple[str, ...], target: int) -> int:
+        """The state from which these words lead to the target."""
+        if not words:
+            return target
+        if (words, target) not in self._tails:
+            state = self._tails[words, target] = self.graph.state()
+            self.graph.add(state, self._tail(words[1:], target), words[0], MORE)
+        return self._tails[words, target]

@@ -1,0 +1,106 @@
+"""Vosk, made to follow a strict word graph by giving it a model folder that holds one."""
+
+import json
+import os
+import shutil
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import vosk
+
+from assistant.core.errors import UserError
+from assistant.hearing.openfst import Graph, read_lexicon
+from assistant.hearing.recognizer import BEAM, MOST_PATHS, Hypothesis, Span
+from assistant.hearing.samples import RATE, Samples, pcm
+
+_OPTIONS = {
+    "beam": 14,
+    "lattice-beam": BEAM,
+    "max-active": 1500,
+    "phone-determinize": "false",
+    "frames-per-chunk": 30,
+}
+
+
+class _Decoder:
+    def __init__(self, folder: Path, paths: int) -> None:
+        try:
+            model = vosk.Model(str(folder))
+        except Exception as error:  # Vosk raises nothing more specific
+            raise UserError(f"Vosk cannot load the speech model in {folder}.") from error
+        self._kaldi = vosk.KaldiRecognizer(model, RATE)
+        self._kaldi.SetMaxAlternatives(paths)
+        self._kaldi.SetWords(True)
+        self._heard = self._concluded = 0  # Vosk's times run on from one result to the next
+
+    def hear(self, samples: Samples) -> None:
+        self._kaldi.AcceptWaveform(pcm(samples))
+        self._heard += len(samples)
+
+    def conclude(self) -> list[Hypothesis]:
+        zero, self._concluded = self._concluded / RATE, self._heard
+        return [
+            Hypothesis(
+                tuple(
+                    Span(w["word"], w["start"] - zero, w["end"] - zero)
+                    for w in path.get("result", ())
+                ),
+                path["confidence"],
+            )
+            for path in json.loads(self._kaldi.FinalResult()).get("alternatives", ())
+        ]
+
+
+class Vosk:
+    name = "vosk"
+
+    def __init__(self, folder: Path) -> None:
+        vosk.SetLogLevel(-2)
+        self._folder = folder
+        loader = ThreadPoolExecutor(1)  # Vosk loads without holding Python's lock
+        self._open = loader.submit(_Decoder, folder, 1)
+        loader.shutdown(wait=False)
+        try:
+            self.lexicon = read_lexicon(folder / "graph/Gr.fst")
+        except ValueError as error:
+            raise UserError(
+                f"Cannot use the speech model in {folder}: graph/Gr.fst is {error}."
+            ) from error
+        self._strict: _Decoder
+        self._labels: list[str] = []
+
+    def load(self, graph: Graph) -> None:
+        if self._labels:
+            del self._strict  # or two would be in memory at once
+        with tempfile.TemporaryDirectory(prefix="eggkeeper-") as scratch:
+            folder = Path(scratch) / "model"
+            shutil.copytree(
+                self._folder,
+                folder,
+                ignore=shutil.ignore_patterns(
+                    "Gr.fst", "words.txt", "model.conf", "rescore", "rnnlm"
+                ),
+                copy_function=shutil.copyfile if os.name == "nt" else os.symlink,
+            )
+            for part in ("graph", "conf"):
+                (folder / part).chmod(0o700)  # the original may be read-only
+            self._labels = graph.write(folder / "graph", self.lexicon.ids)
+            options = "".join(f"\n--{name}={value}" for name, value in _OPTIONS.items())
+            stock = (self._folder / "conf/model.conf").read_bytes()
+            (folder / "conf/model.conf").write_bytes(stock + options.encode() + b"\n")
+            self._strict = _Decoder(folder, MOST_PATHS)
+
+    def hear(self, samples: Samples) -> None:
+        self._strict.hear(samples)
+
+    def conclude(self) -> list[Hypothesis]:
+        return [
+            Hypothesis(tuple(s._replace(label=self._labels[int(s.label)]) for s in spans), score)
+            for spans, score in self._strict.conclude()
+        ]
+
+    def transcribe(self, samples: Samples) -> tuple[Span, ...]:
+        decoder = self._open.result()
+        decoder.hear(samples)
+        return next((path.spans for path in decoder.conclude()), ())

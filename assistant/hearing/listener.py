@@ -1,0 +1,254 @@
+"""Audio in, commands out. Its only clock is the audio fed, so a recording behaves as if live."""
+
+import importlib.util
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from assistant.core.command import Command
+from assistant.core.expectation import Expectation, Listening
+from assistant.core.question import Awaited
+from assistant.hearing import models
+from assistant.hearing.activity import Frame, VoiceDetector
+from assistant.hearing.judge import Moment, Verdict
+from assistant.hearing.recognizer import Recognizer
+from assistant.hearing.samples import FRAME, FRAME_SECONDS, RATE, Samples
+from assistant.hearing.understanding import Understanding
+from assistant.hearing.utterance import LEAD_FRAMES, Utterance, starts_speech
+from assistant.language.grammar import Grammar
+
+# Seconds of silence before acting.
+PAUSE = 0.16  # a sentence that cannot go on
+MAY_GO_ON_PAUSE = 0.25
+BARE_PAUSE = 0.32  # also the gap that parts a bare sentence from the talk before it
+FREE_PAUSE = 0.6
+UNFINISHED_PAUSE = 1.0
+PATIENCE_PAUSE = 0.6  # added for each step of the patience setting
+
+ANSWER_SECONDS, DICE_SECONDS = 10, 30
+LONGEST_TALK, LONGEST_UTTERANCE = 12, 30  # seconds with no pause; seconds meant for Keeper
+
+_OVERLAP = 1.5  # kept when long talk is cut, in case it ends in half an address word
+_WAKE = "resume_listening"
+
+
+@dataclass(frozen=True)
+class Heard:
+    command: Command
+    addressed: bool
+    asked: int  # the question that stood when the speaker began
+    began: float  # in seconds of audio fed
+    at: float
+
+
+class Listener:
+    """For one thread. With `needs_address`, nothing counts without the address word."""
+
+    def __init__(
+        self,
+        recognizer: Recognizer,
+        expectation: Expectation,
+        *,
+        grammar: Grammar | None = None,
+        needs_address: bool = False,
+        caution: float = 0,
+    ) -> None:
+        self.recognizer = recognizer
+        self._understanding = Understanding(recognizer, grammar, caution)
+        self._detector = VoiceDetector()
+        self._needs_address = needs_address
+        self._unframed: Samples = np.zeros(0, np.float32)
+        self._recent: deque[Frame] = deque(maxlen=LEAD_FRAMES + 1)
+        self._frames = 0
+        self._utterance: Utterance | None = None
+        self._verdict: Verdict | None = None
+        self._resumed: float | None = None  # when speech went on after a long pause
+        self._talk_ended = -BARE_PAUSE
+        self._asked = expectation.asked
+        self._expectation = replace(expectation, question=None)
+        self._asked_at, self._asking = 0.0, False
+        self.expect(expectation)
+
+    @property
+    def hearing_speech(self) -> bool:
+        return self._utterance is not None
+
+    @property
+    def now(self) -> float:
+        return (self._frames * FRAME + len(self._unframed)) / RATE
+
+    def expect(self, expectation: Expectation) -> None:
+        before, self._expectation = self._expectation, expectation
+        if (expectation.asked, expectation.question) != (before.asked, before.question):
+            self._asked_at, self._asking = self.now, True
+        if expectation.listening == Listening.CLOSED:
+            self.discard()
+        if self._understanding.expect(expectation):
+            self._verdict = None
+
+    def reply_ended(self) -> None:
+        if self._asking or self._window_is_open(self.now):
+            self._asked_at, self._asking = self.now, False
+
+    def concerns(self) -> list[str]:
+        """Warnings on names and the address word that have not been given yet."""
+        return self._understanding.concerns()
+
+    def feed(self, samples: Samples) -> list[Heard]:
+        audio = np.concatenate([self._unframed, samples], dtype=np.float32)
+        whole = len(audio) - len(audio) % FRAME
+        self._unframed = audio[:0]
+        heard = [self._step(frame.copy()) for frame in audio[:whole].reshape(-1, FRAME)]
+        self._unframed = audio[whole:].copy()
+        return [item for item in heard if item]
+
+    def finish(self) -> list[Heard]:
+        """The end of a recording, which ends any utterance at once."""
+        end, frames, unframed = self.now, self._frames, self._unframed
+        heard = self.feed(np.zeros(round(PAUSE * RATE) + FRAME, np.float32))
+        if self._utterance:
+            self._verdict = self._verdict or self._weigh(self._utterance)
+            heard += filter(None, [self._settle(self._utterance, self._verdict)])
+        self.discard()
+        self._detector.reset()
+        self._frames, self._unframed = frames, np.zeros_like(unframed)
+        return [replace(item, at=end) for item in heard]
+
+    def discard(self) -> None:
+        self._drop()
+        self._recent.clear()
+        self._talk_ended = -BARE_PAUSE
+
+    def _step(self, samples: Samples) -> Heard | None:
+        self._frames += 1
+        if self._expectation.listening == Listening.CLOSED:
+            return None
+        frame = self._detector.measure(samples)
+        self._recent.append(frame)
+        utterance = self._utterance
+        if not utterance:
+            if starts_speech(frame):
+                self._begin(follows_talk=self.now - self._talk_ended < BARE_PAUSE)
+            return None
+        if not self._verdict and utterance.is_overtaken_by(frame):
+            self._begin(follows_talk=False, background=utterance.peak + 1)
+            return None
+        paused = utterance.pause * FRAME_SECONDS
+        utterance.add(frame)
+        if self._verdict and not utterance.pause:
+            self._go_on(utterance, self._verdict, paused)
+        if not self._verdict:
+            self._understanding.follow(utterance)
+            if utterance.pause * FRAME_SECONDS >= PAUSE:
+                self._verdict = self._weigh(utterance)
+            elif utterance.seconds > LONGEST_TALK:
+                self._cut(utterance)
+        if self._verdict and (
+            utterance.pause * FRAME_SECONDS >= self._wait(self._verdict)
+            or utterance.seconds > LONGEST_UTTERANCE
+        ):
+            return self._settle(utterance, self._verdict)
+        return None
+
+    def _begin(self, *, follows_talk: bool, background: float = -120) -> None:
+        self._drop()
+        self._asked = self._expectation.asked
+        self._utterance = Utterance(
+            self._recent, self.now, follows_talk=follows_talk, background=background
+        )
+
+    def _drop(self) -> None:
+        self._understanding.forget()
+        self._utterance = self._verdict = self._resumed = None
+
+    def _go_on(self, utterance: Utterance, verdict: Verdict, paused: float) -> None:
+        if verdict.free and utterance.seconds > LONGEST_TALK / 2:
+            return  # too long now to be a sentence of the grammar
+        self._verdict = None
+        if paused >= BARE_PAUSE - FRAME_SECONDS:
+            self._resumed = utterance.seconds - min(paused, LEAD_FRAMES * FRAME_SECONDS)
+
+    def _weigh(self, utterance: Utterance) -> Verdict:
+        verdict = self._understanding.weigh(utterance, self._moment(utterance))
+        resumed, self._resumed = self._resumed, None
+        if resumed and not (verdict.command or verdict.free or verdict.unfinished):
+            # What seemed the start of a sentence was talk, so what followed it stands alone.
+            utterance.drop_before(min(resumed, utterance.seconds), follows_talk=False)
+            return self._weigh(utterance)
+        return verdict
+
+    def _cut(self, utterance: Utterance) -> None:
+        verdict = self._weigh(utterance)
+        if not (verdict.addressed or verdict.free):
+            utterance.drop_before(utterance.seconds - _OVERLAP, follows_talk=True)
+        elif utterance.seconds > LONGEST_TALK:
+            self._verdict = replace(verdict, command=None, free=True)
+
+    def _moment(self, utterance: Utterance) -> Moment:
+        listening, question = self._expectation.listening, self._expectation.question
+        if listening == Listening.PUSHED:
+            return Moment(everything=True)
+        if listening == Listening.PAUSED or self._needs_address:
+            return Moment()
+        current = self._asked == self._expectation.asked and self._window_is_open(utterance.began)
+        answer = question.awaited if question and current and not question.destructive else None
+        return Moment(bare=listening == Listening.OPEN, answer=answer)
+
+    def _window_is_open(self, time: float) -> bool:
+        question = self._expectation.question
+        seconds = DICE_SECONDS if question and question.awaited == Awaited.DICE else ANSWER_SECONDS
+        return time - self._asked_at <= seconds * self._expectation.patience
+
+    def _wait(self, verdict: Verdict) -> float:
+        patience = PATIENCE_PAUSE * (self._expectation.patience - 1)
+        if verdict.unfinished:
+            return UNFINISHED_PAUSE + 2 * patience
+        if verdict.free:
+            return FREE_PAUSE + patience
+        if not verdict.command:
+            return 0
+        if not verdict.addressed:
+            return BARE_PAUSE + patience * verdict.may_go_on
+        return MAY_GO_ON_PAUSE + patience if verdict.may_go_on else PAUSE
+
+    def _settle(self, utterance: Utterance, verdict: Verdict) -> Heard | None:
+        self._drop()
+        while len(self._recent) > utterance.pause:
+            self._recent.popleft()
+        command = (
+            self._understanding.in_full(utterance, verdict) if verdict.free else verdict.command
+        )
+        if not command:
+            self._talk_ended = self.now - utterance.pause * FRAME_SECONDS
+            return None
+        if self._expectation.listening == Listening.PAUSED and command.intent != _WAKE:
+            return None
+        return Heard(command, verdict.addressed, self._asked, utterance.began, self.now)
+
+
+def open_listener(
+    expectation: Expectation,
+    *,
+    live: bool,
+    tell: Callable[[str], None],
+    grammar: Grammar | None = None,
+) -> Listener:
+    """Raises UserError if the model that the user named is damaged, or nothing can hear at all."""
+    try:
+        folder = models.find_model(tell)
+    except models.Unavailable as error:
+        if not importlib.util.find_spec("pocketsphinx"):
+            raise
+        from assistant.hearing.sphinx import Sphinx
+
+        begin = f', so begin everything with "{expectation.vocabulary.address}"' if live else ""
+        tell(
+            f"{error} Listening with PocketSphinx, which only hears well up close{begin}. "
+            "The download will be tried again next time."
+        )
+        return Listener(Sphinx(), expectation, grammar=grammar, needs_address=live)
+    from assistant.hearing.kaldi import Vosk
+
+    return Listener(Vosk(folder), expectation, grammar=grammar)

@@ -1,0 +1,37 @@
+"""What the listener asks of a speech recogniser."""
+
+from typing import NamedTuple, Protocol
+
+from assistant.hearing.openfst import Graph, Lexicon
+from assistant.hearing.samples import Samples
+
+BEAM = 8.0
+"""A path that scores this much below the best one is not reported."""
+MOST_PATHS = 12
+
+
+class Span(NamedTuple):
+    label: str
+    start: float  # in seconds of the audio given
+    end: float
+
+
+class Hypothesis(NamedTuple):
+    spans: tuple[Span, ...]
+    score: float  # a log likelihood, comparable only with others for the same audio
+
+
+class Recognizer(Protocol):
+    name: str
+    lexicon: Lexicon
+
+    def load(self, graph: Graph) -> None:
+        """Listens for this graph from now on, and forgets any audio not yet concluded."""
+
+    def hear(self, samples: Samples) -> None: ...
+
+    def conclude(self) -> list[Hypothesis]:
+        """Paths through the graph for the audio since the last call, best first."""
+
+    def transcribe(self, samples: Samples) -> tuple[Span, ...]:
+        """The likeliest words out of the whole vocabulary."""

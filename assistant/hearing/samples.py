@@ -1,0 +1,19 @@
+"""The one audio format inside hearing: float32, mono, 16 kHz."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+
+RATE = 16000
+FRAME = 512  # what the voice detector takes at a time
+FRAME_SECONDS = FRAME / RATE
+
+
+def pcm(samples: Samples) -> bytes:
+    return (samples.clip(-1, 1) * 32767).astype("<i2").tobytes()
+
+
+def decibels(samples: Samples) -> float:
+    """Loudness against full scale, leaving out any steady offset."""
+    return float(10 * np.log10(samples.var() + 1e-12))

@@ -1,0 +1,123 @@
+"""Turns an utterance into a command: by the word graph, and failing that by the whole vocabulary."""
+
+from assistant.core.command import UNCLEAR, Command
+from assistant.core.expectation import Expectation, Listening
+from assistant.core.question import Awaited
+from assistant.hearing import graph
+from assistant.hearing.concerns import concerns
+from assistant.hearing.judge import Judge, Moment, Verdict
+from assistant.hearing.pronunciation import Pronouncer
+from assistant.hearing.reading import read
+from assistant.hearing.recognizer import Hypothesis, Recognizer
+from assistant.hearing.utterance import Utterance
+from assistant.language.grammar import Grammar, shipped
+from assistant.language.interpreter import Interpreter
+from assistant.language.phrasebook import Phrasebook
+
+UNCLEAR_MARGIN = 2.0  # "sorry?" to someone who never spoke to Keeper is a nuisance
+
+_DICTATED = {Awaited.TEXT: "dictate", Awaited.NAMES: "name_players"}
+_GAIN_SLACK_DB = 6
+_BEFORE_ADDRESS = 0.1
+
+
+class Understanding:
+    def __init__(self, recognizer: Recognizer, grammar: Grammar | None, caution: float) -> None:
+        self._recognizer = recognizer
+        self._grammar = grammar
+        self._caution = caution
+        self._interpreter = Interpreter(grammar)
+        self._pronouncer = Pronouncer(recognizer.lexicon)
+        self._loaded: object = None
+        self._options: tuple[str, ...] = ()
+        self._pushed = False
+        self._followed, self._gain = 0, 0.0  # how many frames the recogniser has, and how loud
+        self._told: set[str] = set()
+
+    def expect(self, expectation: Expectation) -> bool:
+        """Whether a new graph was needed. One graph serves every question but a new choice."""
+        self._expectation = expectation
+        vocabulary, question = expectation.vocabulary, expectation.question
+        self._book = Phrasebook(self._grammar or shipped(vocabulary.game), expectation)
+        if expectation.listening != Listening.CLOSED:
+            self._pushed = expectation.listening == Listening.PUSHED
+        stale = (vocabulary, self._pushed) != self._loaded or bool(
+            question and question.options and question.options != self._options
+        )
+        if stale:
+            self._sentences = graph.Sentences.of(self._book)
+            self._recognizer.load(
+                graph.build(self._book, self._sentences, self._pronouncer, pushed=self._pushed)
+            )
+            self._loaded, self._followed = (vocabulary, self._pushed), 0
+            self._options = question.options if question else ()
+        self._judge = Judge(self._book, self._sentences, self._caution)
+        return stale
+
+    def concerns(self) -> list[str]:
+        found = concerns(self._expectation.vocabulary, self._sentences, self._recognizer.lexicon)
+        new = [concern for concern in found if concern not in self._told]
+        self._told.update(new)
+        return new
+
+    def follow(self, utterance: Utterance) -> None:
+        """Decodes speech as it arrives, once its loudness is known, to leave little for the end."""
+        if utterance.settled:
+            self._catch_up(utterance)
+
+    def forget(self) -> None:
+        if self._followed:
+            self._conclude()
+
+    def weigh(self, utterance: Utterance, moment: Moment) -> Verdict:
+        self._catch_up(utterance)
+        paths = self._conclude()
+        best = read(paths[0], utterance) if paths else None
+        if best and best.address and best.talk_before and best.address.start > 3 * _BEFORE_ADDRESS:
+            # Alone, the command gets a gain of its own, and rivals that are not just other talk.
+            utterance.drop_before(best.address.start - _BEFORE_ADDRESS, follows_talk=True)
+            return self.weigh(utterance, moment)
+        verdict = self._judge.weigh(paths, utterance, moment)
+        dictating = self._book.awaited in _DICTATED and (moment.answer or moment.everything)
+        if dictating and best and best.end and not (verdict.addressed and verdict.command):
+            return verdict if verdict.addressed else Verdict(best, free=True, unfinished=True)
+        return verdict
+
+    def in_full(self, utterance: Utterance, verdict: Verdict) -> Command | None:
+        """What speech that fits no sentence asks for; nothing, if it was not for Keeper after all."""
+        reading = verdict.reading
+        assert reading
+        spans = self._recognizer.transcribe(utterance.audio(utterance.gain))
+
+        def words_after(time: float) -> list[str]:
+            return [span.label for span in spans if span.start + span.end > 2 * time]
+
+        called = reading.address.end if reading.address else 0
+        words = words_after(called)
+        if self._book.awaited not in _DICTATED and reading.sentence and not reading.talk_before:
+            if self._judge.leads_to_free_words(reading.words) or not reading.talk_after:
+                words = [*reading.words, *words_after(reading.sentence[-1].end)]
+        command = self._understand(words)
+        if not verdict.addressed:
+            return command if words and command.intent != UNCLEAR else None
+        if command.intent == UNCLEAR and reading.address and verdict.margin < UNCLEAR_MARGIN:
+            return None
+        return command
+
+    def _understand(self, words: list[str]) -> Command:
+        if not words:
+            return Command(UNCLEAR, {"suggestions": []})
+        return self._interpreter.understand(" ".join(words), self._expectation, heard=True)
+
+    def _catch_up(self, utterance: Utterance) -> None:
+        if abs(utterance.gain - self._gain) > _GAIN_SLACK_DB:
+            self.forget()
+        if not self._followed:
+            self._gain = utterance.gain
+        if self._followed < len(utterance.frames):
+            self._recognizer.hear(utterance.audio(self._gain, self._followed))
+            self._followed = len(utterance.frames)
+
+    def _conclude(self) -> list[Hypothesis]:
+        self._followed = 0
+        return self._recognizer.conclude()
