@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec import to_builtins
 
-from assistant.authoring.reader import Source
+from assistant.authoring.reader import Content, Source
 from assistant.core.wording import listed
 from assistant.games.dragon.dungeon import Dungeon
 from assistant.games.dragon.dungeon.answers import gist
@@ -31,7 +31,7 @@ class Report:
 def check(source: Source, can_hear: Callable[[str], bool] = lambda word: True) -> Report:
     """Raises `UserError` for the first mistake that would spoil a game."""
     content = source.content
-    remarks = [*_long_passages(to_builtins(content), ()), *_unheard(content, can_hear)]
+    remarks = list(_long_passages(content))
     way_out, positions = [], 0
     if isinstance(content, Dungeon):
         with source.located():
@@ -40,6 +40,7 @@ def check(source: Source, can_hear: Callable[[str], bool] = lambda word: True) -
             found = survey(machine, machine.world.start)
             way_out, positions = _way_out(machine, found), len(found.reached)
         remarks += [*_unused(machine, found), *_given_away(content)]
+    remarks += _unheard(content, can_hear)
     remarks.sort(key=lambda remark: source.tree.line_of(remark[0]))
     return Report([source.at(at, f"warning: {what}") for at, what in remarks], way_out, positions)
 
@@ -106,8 +107,8 @@ def _check_blanks(machine: Machine) -> None:
                 raise unknown(where, "thing or state to fill in called", blank, sorted(known))
 
 
-def _long_passages(value: object, where: Where) -> Iterator[Remark]:
-    for at, text in _texts(value, where):
+def _long_passages(content: Content) -> Iterator[Remark]:
+    for at, text in _texts(to_builtins(content), ()):
         if (count := len(text.split())) > MAX_SPOKEN_WORDS:
             yield at, f"{count} words take over twenty seconds to say; aim for {MAX_SPOKEN_WORDS}"
 
@@ -120,7 +121,7 @@ def _texts(value: object, where: Where) -> Iterator[tuple[Where, str]]:
             yield from _texts(inner, (*where, key))
 
 
-def _unheard(content: Dungeon | Encounter, can_hear: Callable[[str], bool]) -> Iterator[Remark]:
+def _unheard(content: Content, can_hear: Callable[[str], bool]) -> Iterator[Remark]:
     for where, phrase in _sayable(content):
         for word in phrase.casefold().replace("\u2019", "'").replace("-", " ").split():
             word = word.strip('.,!?"')
@@ -130,7 +131,7 @@ def _unheard(content: Dungeon | Encounter, can_hear: Callable[[str], bool]) -> I
             yield where, f'"{phrase}" has no words in it, so nobody can say it'
 
 
-def _sayable(content: Dungeon | Encounter) -> Iterator[tuple[Where, str]]:
+def _sayable(content: Content) -> Iterator[tuple[Where, str]]:
     """All that players may have to say."""
     if isinstance(content, Encounter):
         yield ("foe", "name"), content.foe.name

@@ -1,6 +1,7 @@
 """Fits a tree of text to a content type, which alone decides what is a number or a yes."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -15,7 +16,7 @@ TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "o
 _SPELLINGS = {"license": "licence"}
 _SHORT = 80  # text with no higher limit than this is a name or a phrase, not prose
 
-_described = cache(inspect.type_info)
+_described: Callable[[type], inspect.Type] = cache(inspect.type_info)
 
 
 def fitted(node: Node, kind: type[T]) -> T:

@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterable
 
 from assistant.core.wording import number
-from assistant.games.dragon.dungeon.words import NEGATIONS, words_of
+from assistant.games.dragon.dungeon.words import ARTICLES, NEGATIONS, words_of
 
 _OPENING = re.compile(
     r"((um|uh|well|ok|okay|maybe|probably|definitely|obviously|surely|clearly|simply|just|that|"
     r"(i|we) (think|guess|believe|reckon|say)|its|thats|theyre|youre|(it|that) is|(they|you) are|"
-    r"((it|that) )?(must|has to|would) be|(our|my|the) (final )?answer is|the (word|letter|number)) )*"
+    r"((it|that) )?(must|has to|would) be|(our|my|the) (final )?answer is|"
+    r"the (word|letter|number)) )*"
 )
 _CLOSING = re.compile(
     r"( (please|of course|obviously|maybe|probably|keeper|final answer|"
     r"(i|we) (think|guess|believe|reckon)))*$"
 )
-_ARTICLES = frozenset("a an the some my your our his her their its ones".split())
 _NUMBERS = {number(n): n for n in (*range(20), *range(20, 100, 10))}
 _SCALES = {"hundred": 100, "thousand": 1000}
 
@@ -39,7 +39,7 @@ def gist(text: str) -> str:
     """Spaces go too, as "foot steps" and "footsteps" sound the same."""
     line = " ".join(words_of(text))
     words = _CLOSING.sub("", _OPENING.sub("", line, count=1), count=1).split() or line.split()
-    return "".join(_figures([word for word in words if word not in _ARTICLES] or words[-1:]))
+    return "".join(_figures([word for word in words if word not in ARTICLES] or words[-1:]))
 
 
 def _plurals(one: str, many: str) -> bool:

@@ -45,7 +45,7 @@ class Delve(Struct, frozen=True):
         deeds = [a.sentence for a in possible if a.kind == "take" or a.name in obvious]
         looks = [
             f"look at {the(name)}"
-            for name in machine.world.in_reach(self.position)
+            for name in sorted(machine.world.in_reach(self.position), key=self.items.__contains__)
             if self.dungeon.things[name].text
         ]
         if machine.open_riddle(self.position):

@@ -145,5 +145,5 @@ class Dungeon(Part, frozen=True, kw_only=True):
 
     @property
     def sights(self) -> dict[str, Thing]:
-        """All things but those with no place and no text, which only keep count behind the scenes."""
+        """All but the things with no place or text, which keep count behind the scenes."""
         return {name: t for name, t in self.things.items() if t.rooms or t.text or t.portable}

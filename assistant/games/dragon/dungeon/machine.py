@@ -3,7 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from assistant.games.dragon.dungeon.format import CARRIED, PARTY, SOLVED, UNSOLVED, Dungeon, Exit
+from assistant.games.dragon.dungeon.format import (
+    CARRIED,
+    PARTY,
+    SOLVED,
+    UNSOLVED,
+    Dungeon,
+    Event,
+    Exit,
+    Move,
+    Riddle,
+)
 from assistant.games.dragon.dungeon.mistake import Where
 from assistant.games.dragon.dungeon.world import Change, Position, Test, World, the
 
@@ -137,7 +147,9 @@ class Machine:
             )
             yield world.rooms(riddle.rooms, (*where, "in")), ANSWER, made
         placed = {name: {world.start[slot]} for name, slot in world.slots.items()}
-        for part in (*dungeon.moves, *dungeon.riddles.values(), *dungeon.events):
+        parts: list[Move | Riddle | Event]
+        parts = [*dungeon.moves, *dungeon.riddles.values(), *dungeon.events]
+        for part in parts:
             for name, state in part.then.items():
                 placed.setdefault(name, set()).add(state)
         for name, thing in dungeon.things.items():

@@ -1,22 +1,25 @@
 """What the players mean by a sentence, here and now: an author's move, a look, a grab or a walk."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from assistant.core.errors import Refusal
 from assistant.core.host import Host
 from assistant.core.wording import listed
 from assistant.games.dragon.dungeon.delve import Delve
-from assistant.games.dragon.dungeon.format import CARRIED
+from assistant.games.dragon.dungeon.format import OUTSIDE
 from assistant.games.dragon.dungeon.machine import Action, Machine
-from assistant.games.dragon.dungeon.phrases import Mention, Phrase, Phrasebook
-from assistant.games.dragon.dungeon.words import LOOK, NEGATIONS, TAKE, WONDERING, words_of
+from assistant.games.dragon.dungeon.phrases import Fit, Mention, Phrasebook
+from assistant.games.dragon.dungeon.words import LOOK, NEGATIONS, TAKE, WONDERING, stem, words_of
 from assistant.games.dragon.dungeon.world import the
 
-_WALK = ("go", "walk", "head", "enter", "return", "leave", "exit", "run", "climb", "escape")
-_ATTEND = (*LOOK, "talk", "speak", "ask", "question", "listen", "search", "what", "whats", "who")
+_WALK = ("go", "walk", "head", "enter", "leave", "exit", "run", "climb", "escape", "sneak")
+_ASKING = ("what", "whats", "who", "where", "wheres", "how", "which", "is", "are")
+_ATTEND = (*LOOK, *_ASKING, "talk", "speak", "ask", "question", "listen", "search")
+_EVERYTHING = frozenset(map(stem, (*TAKE, "up", "everything", "both", "here", "stuff")))
 _SECOND_THOUGHT = re.compile(r".*\b(no,? wait|i mean|actually|scratch that)\b(?=.*\w)", re.I)
+_REPEATED = re.compile(r"\b(twice|(two|2) times)\b|\b(?P<thrice>thrice|(three|3) times)\b", re.I)
 
 
 class Look(NamedTuple):
@@ -28,84 +31,100 @@ class Look(NamedTuple):
 
 def meaning(delve: Delve, machine: Machine, text: str, host: Host) -> Look | list[Action]:
     """Asks if the words fit several moves, and raises `Refusal` if they fit none."""
-    text = _SECOND_THOUGHT.sub("", text)
-    book, reach = Phrasebook(delve.dungeon), machine.world.in_reach(delve.position)
-    said = book.parse(text, reach, typos=True)
-    here = [action.name for action in machine.actions[delve.place] if action.kind == "move"]
-    fits = book.fits(text, said, here)
-    written = {word for move in fits for word in words_of(move)}
-    if (NEGATIONS | WONDERING) & set(words_of(text)) - written:
-        raise Refusal("Nothing is done yet. Say the one thing that you do.")
-    best = [move for move in fits if fits[move] == max(fits.values())]
-    loose = machine.world.portables(delve.position, delve.place)
-    grabbed = [mention for mention in said.mentions if mention.intersection(loose)]
-    if said.says(TAKE) and grabbed and len(grabbed) == len(said.mentions):
-        exact = [move for move in best if fits[move][:2] == (True, 1.0)]
-        if not any(machine.step(delve.position, Action("move", move)) for move in exact):
-            return [Action("take", _which(m.intersection(loose), host)) for m in grabbed]
-    if move := _settle(best, bool(best) and fits[best[0]][0], book, reach, host):
-        return [Action("move", move)]
-    if said.says(TAKE) and loose and not said.mentions:
-        return [Action("take", name) for name in loose]
-    return _built_in(delve, machine, text, said, host)
+    return _Reading(delve, machine, _SECOND_THOUGHT.sub("", text), host).meaning()
 
 
-def _settle(
-    moves: Sequence[str], whole: bool, book: Phrasebook, reach: Sequence[str], host: Host
-) -> str | None:
-    """The one move meant. Words are never filled out with a thing that is not in sight."""
-    if len(moves) > 1 or not whole:
-        seen = [m for m in moves if all(t.intersection(reach) for t in book.parse(m).mentions)]
-        moves = seen or (moves[:1] if whole else [])
-    if len(moves) > 4:
-        raise Refusal(f'That could be several moves. Say it in full, as in "{moves[0]}".')
-    if len(moves) > 1:
-        return host.choose("dungeon/move", f"Do you {listed(moves, 'or')}?", moves)
-    return next(iter(moves), None)
+class _Reading:
+    def __init__(self, delve: Delve, machine: Machine, text: str, host: Host) -> None:
+        self.delve, self.machine, self.host = delve, machine, host
+        again = _REPEATED.search(text)
+        self.times = 1 if again is None else 3 if again["thrice"] else 2
+        self.text = _REPEATED.sub("", text)
+        self.words = words_of(self.text)
+        self.book, self.reach = Phrasebook(delve.dungeon), machine.world.in_reach(delve.position)
+        self.said = self.book.parse(self.text, self.reach, typos=True)
+        self.near = [m for mention in self.said.mentions if (m := mention & {*self.reach})]
 
+    def meaning(self) -> Look | list[Action]:
+        here = [a.name for a in self.machine.actions[self.delve.place] if a.kind == "move"]
+        fits = self.book.fits(self.text, self.said, here)
+        written = {word for move in fits for word in words_of(move)}
+        if (NEGATIONS | WONDERING) & set(self.words) - written:
+            raise Refusal("Nothing is done yet. Say the one thing that you do.")
+        if set(self.words[:1]).intersection(_ASKING) - written:
+            fits = {}
+        best = {move: fit for move, fit in fits.items() if fit == max(fits.values())}
+        return self._grab(best) or self._move(best) or self._walk() or self._look()
 
-def _built_in(
-    delve: Delve, machine: Machine, text: str, said: Phrase, host: Host
-) -> Look | list[Action]:
-    world, words = machine.world, words_of(text)
-    if said.says(_WALK) and (way := _way(delve, words)):
-        return [Action("go", way)]
-    near = [m for mention in said.mentions if (m := mention & {*world.in_reach(delve.position)})]
-    riddling = machine.open_riddle(delve.position)
-    if {"riddle", "puzzle"} & {*words} or (riddling and "question" in words and not near):
-        return Look(riddle=True)
-    if near and (said.says(_ATTEND) or not said.deed) and (said.deed or len(near) == 1):
-        return Look(_which(near[-1] if said.says(["ask"]) else near[0], host))
-    if said.says(_ATTEND) and not said.mentions and {*words} & {"room", "around", "here", "place"}:
-        return Look()
-    if near and said.says(TAKE):
-        name = _which(near[0], host)
-        if name in world.portables(delve.position, CARRIED):
-            raise Refusal(f"You already have {the(name)}.")
-        raise Refusal(f"You cannot carry {the(name)} off.")
-    if len(near) > 1 and ("," in text or {"and", "then"} & {*words}):
-        raise Refusal("That is more than one move. Say them one at a time.")
-    if len(near) < len(said.mentions):
-        raise Refusal("You see no such thing here. Try: look around.")
-    if riddling and not near:
-        raise Refusal('To answer, begin with "our answer is". Or say "give us a hint".')
-    nothing = "Nothing comes of that." if near else "Nothing here answers to that."
-    raise Refusal(f"{nothing} Try: {listed(delve.offers[:3], 'or')}.")
+    def _grab(self, best: Mapping[str, Fit]) -> list[Action]:
+        """Picking up what lies here, unless the author has a move in just those words."""
+        position, said = self.delve.position, self.said
+        loose = self.machine.world.portables(position, self.delve.place)
+        if not said.says(TAKE) or not all(m.intersection(loose) for m in said.mentions):
+            return []
+        for move, fit in best.items():
+            if fit.whole and fit.share == 1 and self.machine.step(position, Action("move", move)):
+                return []
+        if not said.mentions:
+            return [Action("take", name) for name in loose if set(said.deed) <= _EVERYTHING]
+        return [Action("take", self._which(m.intersection(loose))) for m in said.mentions]
 
+    def _move(self, best: Mapping[str, Fit]) -> list[Action]:
+        """Words are never filled out with a thing that is not in sight."""
+        moves = [
+            move
+            for move in best
+            if all(mention.intersection(self.reach) for mention in self.book.parse(move).mentions)
+        ] or [move for move in best if best[move].whole][:1]
+        if len(moves) > 4:
+            raise Refusal(f'That could be several moves. Say it in full, as in "{moves[0]}".')
+        if len(moves) > 1:
+            moves = [self.host.choose("dungeon/move", f"Do you {listed(moves, 'or')}?", moves)]
+        return [Action("move", move) for move in moves] * self.times
 
-def _way(delve: Delve, words: Sequence[str]) -> str | None:
-    """The exit that the words name, by its direction or by where it leads."""
-    exits = delve.dungeon.rooms[delve.place].exits
-    for direction, way in exits.items():
-        to = words_of(way if isinstance(way, str) else way.to)
-        leaving = to == ["outside"] and {"out", "leave", "escape", "exit"}.intersection(words)
-        if direction in words or leaving or (to and to[-1] in words):
-            return direction
-    return None
+    def _walk(self) -> list[Action]:
+        """Through the exit that the words name, by its direction or by where it leads."""
+        if self.said.says(_ATTEND):
+            return []
+        out = {"out", "leave", "escape", "exit"}.intersection(self.words)
+        for direction, way in self.delve.dungeon.rooms[self.delve.place].exits.items():
+            to = way if isinstance(way, str) else way.to
+            there = out if to == OUTSIDE else set(words_of(to)[-1:]).intersection(self.words)
+            plain = direction not in ("up", "down", "back") or not self.said.mentions
+            if (direction in self.words and plain) or (there and self.said.says(_WALK)):
+                return [Action("go", direction)]
+        return []
 
+    def _look(self) -> Look:
+        said, near, words = self.said, self.near, set(self.words)
+        if words & {"riddle", "puzzle"} or ("question" in words and not near):
+            return Look(riddle=True)
+        if near and (said.says(_ATTEND) if said.deed else len(near) == 1):
+            return Look(self._which(near[0]))
+        if said.says(_ATTEND) and not said.mentions and words & {"room", "around", "here", "place"}:
+            return Look()
+        raise Refusal(self._why_not())
 
-def _which(things: Mention, host: Host) -> str:
-    first, *others = names = sorted(things)
-    if not others:
-        return first
-    return host.choose(f"dungeon/{first}", f"Which: {listed(map(the, names), 'or')}?", names)
+    def _why_not(self) -> str:
+        delve, near = self.delve, self.near
+        if len(near) > 1 and ("," in self.text or {"and", "then"}.intersection(self.words)):
+            return "That is more than one move. Say them one at a time."
+        if len(near) < len(self.said.mentions):
+            return "That is not within reach, if it is here at all. Try: look around."
+        if near and self.said.says(TAKE):
+            name = min(near[0])
+            held = name in delve.items
+            return (
+                f"You already have {the(name)}." if held else f"You cannot carry {the(name)} off."
+            )
+        if not near and self.machine.open_riddle(delve.position):
+            return 'To answer, begin with "our answer is". Or say "give us a hint".'
+        nothing = "Nothing comes of that." if near else "Nothing here answers to that."
+        return f"{nothing} Try: {listed(delve.offers[:3], 'or')}."
+
+    def _which(self, things: Mention) -> str:
+        first, *others = names = sorted(things)
+        if not others:
+            return first
+        question = f"Which: {listed(map(the, names), 'or')}?"
+        return self.host.choose(f"dungeon/{first}", question, names)

@@ -66,7 +66,7 @@ def happened(machine: Machine, before: Position, outcome: Outcome) -> Reply:
         return reply + lines(world, now, world.dungeon.ending)
     if now[0] != before[0]:
         return reply + room(machine, now)
-    if now != before or outcome.forbidden:
+    if status(world, now) != status(world, before):
         reply += status(world, now)
     if machine.open_riddle(now) != machine.open_riddle(before):
         reply += riddle(machine, now)

@@ -6,10 +6,13 @@ Both are boiled down alike, to the things that they name and the few words that 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from assistant.games.dragon.dungeon.format import Dungeon
 from assistant.games.dragon.dungeon.words import (
+    ARTICLES,
     FILLERS,
+    LOOK,
     SOURCES,
     TARGETS,
     USE,
@@ -22,19 +25,36 @@ from assistant.games.dragon.dungeon.words import (
 Mention = frozenset[str]
 """The things that some words could mean: "the lever" may be any of three."""
 
-Fit = tuple[bool, float, int, bool]
-"""Higher is better: nothing left out, the share and number of words met, things in order."""
-
 _LINKS = FILLERS | SOURCES | TARGETS
+_FROM, _PLAIN, _INTO = range(3)
+
+
+class Fit(NamedTuple):
+    """How well some words fit a move. They compare field by field, and higher is better."""
+
+    aimed: bool  # both send something into or to the same thing
+    whole: bool  # every thing of the move's is named
+    share: float  # of the move's other words
+    words: int
+    in_order: bool
 
 
 @dataclass(frozen=True)
 class Phrase:
     mentions: tuple[Mention, ...]  # where something comes from before where it goes
+    target: Mention
     deed: tuple[str, ...]  # the other words that matter, as stems
 
     def says(self, words: Iterable[str]) -> bool:
         return any(stem(word) in self.deed for word in words)
+
+
+class _Run(NamedTuple):
+    """Neighbouring words that name one thing."""
+
+    role: int
+    stems: list[str]
+    things: set[str]
 
 
 class Phrasebook:
@@ -55,28 +75,36 @@ class Phrasebook:
 
     def parse(self, text: str, reach: Collection[str] = (), *, typos: bool = False) -> Phrase:
         """`reach` settles which thing is meant, if the words leave it open."""
-        runs: list[tuple[int, list[str], set[str]]] = []
-        deed, role, adjoining = [], 1, False
+        runs: list[_Run] = []
+        deed: list[str] = []
+        role, adjoining, opening = _PLAIN, False, True
         for word in words_of(text):
             root = self._mended(stem(word)) if typos else stem(word)
             things = self._partly.get(root)
             if word in _LINKS or word == "1":
-                role = 0 if word in SOURCES else 2 if word in TARGETS else role
+                role = _FROM if word in SOURCES else _INTO if word in TARGETS else role
                 adjoining &= word == "of"
-            elif not things or (not runs and not deed and root in synonyms()):
+                opening &= word not in ARTICLES
+            elif not things or (opening and root in synonyms()):
                 deed.append(root)  # "oil the hinge" opens with a verb, even if there is oil
-                adjoining = False
-            elif adjoining and things & runs[-1][2]:
-                runs[-1][1].append(root)
-                runs[-1][2].intersection_update(things)
+                role, adjoining = _PLAIN if opening else role, False
+                opening &= root != USE and root not in synonyms()
+            elif adjoining and things & runs[-1].things:
+                runs[-1].stems.append(root)
+                runs[-1].things.intersection_update(things)
             else:
-                runs.append((role, [root], set(things)))
-                role, adjoining = 1, True
-        mentions = []
-        for _, stems, things in sorted(runs, key=lambda run: run[0]):
-            near = things.intersection(reach) or things
-            mentions.append(frozenset(near & self._named.get(tuple(stems), near) or near))
-        return Phrase(tuple(dict.fromkeys(mentions)), tuple(deed))
+                runs.append(_Run(role, [root], set(things)))
+                role, adjoining, opening = _PLAIN, True, False
+        runs.sort(key=lambda run: run.role)
+        mentions = [self._meant(run, runs, reach) for run in runs]
+        target = mentions[-1] if runs and runs[-1].role == _INTO else frozenset()
+        return Phrase(tuple(dict.fromkeys(mentions)), target, tuple(deed))
+
+    def _meant(self, run: _Run, runs: Iterable[_Run], reach: Collection[str]) -> Mention:
+        near = run.things.intersection(reach) or run.things
+        if any(other.things < run.things for other in runs):  # "the rune with the sword"
+            return frozenset(near)
+        return frozenset(near & self._named.get(tuple(run.stems), near) or near)
 
     def _mended(self, root: str) -> str:
         if len(root) < 4 or root in self._partly or root in synonyms() or root in numbers():
@@ -89,7 +117,7 @@ class Phrasebook:
         found, words = {}, words_of(text)
         for move in moves:
             if words_of(move) == words:
-                return {move: (True, 1.0, len(words), True)}
+                return {move: Fit(True, True, 1.0, len(words), True)}
             phrases = [self.parse(wording) for wording in self._wordings[move]]
             involved = self._involved[move].union(*(m for p in phrases for m in p.mentions))
             if all(mention & involved for mention in said.mentions):
@@ -117,9 +145,11 @@ def _fit(said: Phrase, written: Phrase) -> Fit | None:
         enough = share > 0.5
     elif met and met[0]:
         enough = bool(named) or not said.mentions
-    else:  # "use the key on the door", or "the goat, across"
-        rest = len(met) > 1 and all(met[1:])
-        enough = (whole or not said.mentions) if rest else whole and set(said.deed) <= {USE}
+    elif len(met) > 1 and all(met[1:]):  # "the goat, across"
+        enough = whole or not said.mentions
+    else:  # "use the key", or any verb at all between the right two things
+        enough = whole and (set(said.deed) <= {USE} or (len(places) > 1 and not said.says(LOOK)))
     if not enough:
         return None
-    return whole, share, len(named) + sum(map(bool, met)), named == sorted(named)
+    aimed = bool(said.target & written.target)
+    return Fit(aimed, whole, share, len(named) + sum(map(bool, met)), named == sorted(named))

@@ -143,7 +143,7 @@ class _Visit:
         return Turn(replace(self.delve, position=start, trail=()), reply)
 
     def _do(self, *actions: Action) -> Turn[Delve]:
-        """Several actions are several things picked up at once."""
+        """Several actions are one move made again, or several things picked up."""
         position, trail = self.position, self.delve.trail
         reply: Reply = ()
         for action in actions:

@@ -6,18 +6,21 @@ from functools import cache
 
 from assistant.core.wording import number
 
-NEGATIONS = frozenset(
-    "not no never dont doesnt didnt isnt wont cant shouldnt neither nor except".split()
-)
-WONDERING = frozenset("should whether if why or".split())
-SOURCES = frozenset("from with using".split())
-TARGETS = frozenset("into onto to in on".split())
-FILLERS = frozenset(
-    """a an the this that these those it its him her his them their my our your some i we you us me
-    ill well im id wed were lets let will would shall can could want wants like going gonna try
-    tries trying please just now then next ok okay um uh so and of at for is are do does again
-    one more carefully quickly gently first all s""".split()
-)
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+NEGATIONS = _set("not no never dont doesnt didnt isnt wont cant shouldnt neither nor except")
+WONDERING = _set("should whether if why or")
+SOURCES = _set("from with using")
+TARGETS = _set("into onto to in inside on")
+ARTICLES = _set("a an the some my your our his her their its")
+FILLERS = ARTICLES | _set("""
+    this that these those it him them i we you us me ill well im id wed were lets let will would
+    shall can could want wants like going gonna try tries trying please just now then next ok okay
+    um uh so and of at for as is are do does again one more carefully quickly gently first all
+""")
 
 _SYNONYMS = """
     look examine inspect study read reread check view see describe watch peer repeat
@@ -30,7 +33,7 @@ _SYNONYMS = """
     turn rotate spin twist crank wind
     open unlock unbolt unfasten
     close shut lock
-    put place set insert drop lay stick add
+    put place set insert drop lay stick add throw toss drape lower dangle
     fill refill
     empty drain dump spill
     pour tip transfer decant

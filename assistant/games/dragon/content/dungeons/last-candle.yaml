@@ -44,6 +44,8 @@ moves:
     then: {candles: minus 3, turn: hers}
     otherwise: There are not that many.
     obvious: yes
+  - say: [blow out four candles, blow out five candles, blow out ten candles]
+    text: Or you would, but she puts her hand through your mouth. "One, two or three, dear."
 
 events:
   - when: {turn: hers, candles: 0}

@@ -36,18 +36,19 @@ things:
     text: Soup of the day. The day is not specified.
 
 moves:
-  - say: [fill the big jug, fill the big jug with soup]
+  - say: [fill the big jug, fill the big jug with soup, top up the big jug]
     needs: {big jug: not 5}
     then: {big jug: 5}
     otherwise: The big jug is already full.
     obvious: yes
-  - say: [fill the small jug, fill the small jug with soup]
+  - say: [fill the small jug, fill the small jug with soup, top up the small jug]
     needs: {small jug: not 3}
     then: {small jug: 3}
     otherwise: The small jug is already full.
     obvious: yes
   - say:
       - pour the big jug into the small jug
+      - pour the big jug into the other
       - fill the small jug from the big jug
       - empty the big jug into the small jug
     then: {big jug: pour into small jug}
@@ -55,6 +56,7 @@ moves:
     obvious: yes
   - say:
       - pour the small jug into the big jug
+      - pour the small jug into the other
       - fill the big jug from the small jug
       - empty the small jug into the big jug
     then: {small jug: pour into big jug}

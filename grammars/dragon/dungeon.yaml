@@ -1,0 +1,81 @@
+# The dungeon works out a move from the words themselves, so these sentences only have to let them
+# through. It supplies {move}, {verb} and {thing}, which are empty anywhere else.
+language: en
+
+expansion_rules:
+  dungeon_doer: "(<we>|<i>|{player})"
+  dungeon_thing: "[the|a|some] {thing}"
+  dungeon_particle: "(up|out|over|across|back|off|down|at|to|in|into|under|behind|inside|on|for|with)"
+  dungeon_link: "(and|to|on|onto|in|into|with|from|under|down|over|through|about)"
+  dungeon_whole: "(the|this) (puzzle|dungeon)"
+
+intents:
+  dungeon_move:
+    data:
+      - sentences:
+          - "[<dungeon_doer>] {move}"
+          - "[<dungeon_doer>] {verb} [<dungeon_particle>] <dungeon_thing> [across|over|back|up|down|again]"
+          - "[<dungeon_doer>] {verb} [up] <dungeon_thing> <dungeon_link> <dungeon_thing> [across|over|back]"
+          - "what does <dungeon_thing> say"
+        metadata:
+          answers: move
+          about: In a dungeon, does anything to anything, in your own words.
+          cues:
+            - "{move}"
+            - "{verb} [<dungeon_particle>] <dungeon_thing>"
+      - sentences:
+          - "(repeat|read|reread|what was|what is|what's) the riddle [again]"
+          - "(say|read) the riddle again"
+        metadata:
+          answers: move
+          asks: true
+          example: repeat the riddle
+          about: Asks the dungeon's riddle again.
+
+  inventory:
+    data:
+      - sentences:
+          - "inventory"
+          - "what (are we|am i) (carrying|holding)"
+          - "what (do we have|have we got)"
+        metadata:
+          answers: move
+          asks: true
+          example: what are we carrying
+          about: Lists what the party has picked up in the dungeon.
+
+  give_up:
+    data:
+      - sentences:
+          - "[<we>|<i>] give up [on <dungeon_whole>]"
+        metadata:
+          example: we give up
+          about: Leaves the dungeon unsolved, once you confirm it. The quest goes on.
+          cues:
+            - "(give|giving) up"
+            - "(get|let) us out of (here|<dungeon_whole>)"
+
+  mark_solved:
+    data:
+      - sentences:
+          - "(mark|count|call) (<dungeon_whole>|it|puzzle|dungeon) [as] (solved|done)"
+          - "skip <dungeon_whole>"
+        metadata:
+          example: mark the puzzle solved
+          about: The table overrules the dungeon, and the party is out.
+      - sentences:
+          - "(mark|count|call) [the|this|that|our] (riddle|answer) [as] (solved|right|correct)"
+          - "skip (the|this) riddle"
+        slots: {part: riddle}
+        metadata:
+          example: mark the riddle solved
+          about: The table accepts an answer that the riddle did not.
+
+  restart_dungeon:
+    data:
+      - sentences:
+          - "start <dungeon_whole> (over|again)"
+          - "(reset|restart) <dungeon_whole>"
+        metadata:
+          example: start the puzzle over
+          about: Puts everything in the dungeon back as it was.
