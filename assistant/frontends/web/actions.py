@@ -20,6 +20,7 @@ class _Action(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag
 
 class Say(_Action, tag="say"):
     text: Annotated[str, Meta(pattern=r"\S", max_length=MAX_LINE)]
+    hidden: bool = False  # typed unseen, so it may only answer a request for a secret
 
 
 class Undo(_Action, tag="undo"):

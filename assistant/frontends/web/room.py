@@ -7,7 +7,8 @@ from weakref import WeakValueDictionary
 
 from assistant.core.errors import Refusal
 from assistant.core.exchange import Channel, Exchange, Notice, Request
-from assistant.frontends.web.actions import Action, Claim, Join, Move, meaning
+from assistant.core.question import Awaited
+from assistant.frontends.web.actions import Action, Claim, Join, Move, Say, meaning
 from assistant.frontends.web.door import Invitation
 from assistant.frontends.web.feed import Feed
 from assistant.frontends.web.seats import Seats
@@ -90,6 +91,10 @@ class Room:
         seat = self._seats.of(phone)
         if phone and not seat and self._feed.latest.view.game and not isinstance(move, Join):
             raise Refusal("Take a seat first.")
+        question = self._feed.latest.expectation.question
+        secret_due = question and question.awaited is Awaited.SECRET
+        if isinstance(move, Say) and move.hidden and not secret_due:
+            raise Refusal("No secret is being asked for now, so that was not sent.")
         return await self._submit(Request(meaning(move), Channel.PAGE, seat, move.asked))
 
     async def _submit(self, request: Request | Notice) -> Exchange:

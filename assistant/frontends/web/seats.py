@@ -1,7 +1,7 @@
 """Which phone holds which seat."""
 
 from assistant.core.errors import Refusal
-from assistant.core.exchange import Channel, Cue, Exchange
+from assistant.core.exchange import Exchange
 
 
 class Seats:
@@ -13,11 +13,8 @@ class Seats:
 
     def follow(self, exchange: Exchange) -> None:
         self._players = exchange.view.players
-        heard = exchange.heard
-        # Only in front of the table, or a phone could free another's seat and then take it.
-        in_person = exchange.channel in (Channel.VOICE, Channel.KEYBOARD)
-        if heard and heard.intent == "free_seat" and in_person and exchange.cue is Cue.DONE:
-            self._phones.pop(heard.player or "", None)
+        if exchange.freed:  # never at a page's asking, or a phone could free a seat and take it
+            self._phones.pop(exchange.freed, None)
 
     def of(self, phone: str | None) -> str | None:
         return next((p for p in self._players if phone and self._phones.get(p) == phone), None)

@@ -10,7 +10,7 @@ const SOURCES = { voice: "Heard", keyboard: "Typed", page: "Sent" };
 const line = byId("line");
 const recallable = [];
 let recalled = 0;
-let secretAsked = null;
+let hidden = false;
 
 const heardLine = ({ heard, speaker, channel }) => heard && el("p.heard", el("b", speaker ?? SOURCES[channel]), " ", heard);
 
@@ -32,21 +32,22 @@ export function showCaptions({ captions, address }, first) {
   if (following) requestAnimationFrame(() => (history.scrollTop = history.scrollHeight));
 }
 
-export function showChatBox({ question, asked, address, seat }) {
-  const secret = question?.awaited === "secret";
-  if (!secret && secretAsked !== null) line.value = ""; // or half a secret would come into view
-  secretAsked = secret ? asked : null;
-  line.type = secret ? "password" : "text";
-  byId("chat-label").textContent = secret ? "Type the secret; it stays hidden" : `Type to ${address}${seat ? ` as ${seat}` : ""}`;
+export function showChatBox({ question, address, seat }) {
+  const secret = question?.awaited === "secret" && (!seat || (question.of ?? seat) === seat);
+  if (hidden && !secret) line.value = ""; // or half a secret would come into view
+  hidden = secret;
+  line.type = hidden ? "password" : "text";
+  const invitation = seat ? `Type to ${address} as ${seat}` : `Type to ${address}`;
+  byId("chat-label").textContent = hidden ? "Type the secret; it stays hidden" : invitation;
 }
 
 byId("chat").onsubmit = async (event) => {
   event.preventDefault();
-  const [text, asked] = [line.value.trim(), secretAsked];
+  const [text, wasHidden] = [line.value.trim(), hidden];
   line.value = "";
   if (!text) return;
-  const answer = await act({ do: "say", text, asked });
-  if (asked !== null) return;
+  const answer = await act({ do: "say", text, hidden });
+  if (wasHidden) return;
   if (!answer) line.value ||= text;
   // Only words that the table itself shows to everyone may come back.
   else if (answer.heard === text) recalled = recallable.push(text);
@@ -54,7 +55,7 @@ byId("chat").onsubmit = async (event) => {
 
 line.onkeydown = (event) => {
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (!step || secretAsked !== null) return;
+  if (!step || hidden) return;
   event.preventDefault();
   recalled = Math.max(0, Math.min(recallable.length, recalled + step));
   line.value = recallable[recalled] ?? "";

@@ -6,18 +6,28 @@ import { button, tap } from "./link.js";
 
 const MOST_OFFERS = 5;
 
-export function showControls({ question, asked, offers, closed, phone, seat, game }) {
+export function showControls({ question, asked, offers, closed, phone, seat, game, players }) {
+  const whose = question?.pool?.by ?? question?.of;
+  const anothers = seat && whose !== seat && players.includes(whose);
+  const awaited = anothers ? null : question?.awaited;
+  const escape = game ? ["never mind"] : [];
   if (closed || (phone && game && !seat)) paint("controls", () => null);
-  else if (question?.awaited === "dice") paint("controls", dicePad, question.pool, asked);
-  else if (question?.awaited === "yes-no") paint("controls", answers, ["yes", "no"], asked);
-  else if (question?.options.length) paint("controls", answers, question.options, asked);
+  else if (awaited === "dice") paint("controls", dicePad, question.pool, asked);
+  else if (awaited === "yes-no") paint("controls", answers, ["yes", "no"], [], asked);
+  else if (awaited && awaited !== "move") paint("controls", answers, question.options, escape, asked);
   else paint("controls", offered, offers.slice(0, MOST_OFFERS));
 }
 
 const say = (text, asked, selector) => button(upperFirst(text), { do: "say", text, asked }, selector);
 const choices = (label, ...buttons) => el("div.choices", { role: "group", "aria-label": label }, buttons);
 
-const answers = (options, asked) => choices("Answers", options.map((text) => say(text, asked, "button.primary")));
+const answers = (options, escape, asked) =>
+  options.length + escape.length > 0 &&
+  choices(
+    "Answers",
+    options.map((text) => say(text, asked, "button.primary")),
+    escape.map((text) => say(text, asked)),
+  );
 
 const offered = (offers) =>
   offers.length > 0 && choices("Things to do", offers.map((text, n) => say(text, null, n ? "button" : "button.primary")));
@@ -73,7 +83,10 @@ export function showListening({ listening, listen, address, closed }) {
   if (closed) showStatus("The table has closed");
   else if (listen === "off") showStatus("Microphone off");
   else showStatus(LISTENING[listening](address), !["closed", "paused"].includes(listening));
-  byId("talk").hidden = listen === "off";
+  byId("talk").hidden = listen !== "push";
+  byId("pause").hidden = listen === "off" || listen === "push";
+  byId("pause").setAttribute("aria-pressed", listening === "paused");
+  byId("pause").onclick = () => tap({ do: "say", text: listening === "paused" ? "wake up" : "take a break" });
   byId("talk").setAttribute("aria-pressed", listening === "pushed");
 }
 

@@ -17,25 +17,31 @@ export function show({ facts, phase, outcome, players, up, seat, taken }) {
   else if (foe) showEmblem("foe", "A shield and crossed swords");
   else if (outcome === "lost" || phase === "dungeon") showEmblem("dungeon", "A barred archway");
   else showEmblem("road", "A signpost with a lantern");
-  if (outcome) paint("headline", ending, outcome);
+  if (outcome && phase !== "dungeon") paint("headline", ending, outcome, place);
   else if (foe) paint("headline", fight, place, foe, full, middle);
   else paint("headline", travel, phase, place, exits);
   paint("heroes", heroes, { players, up, seat, taken }, dice, sheets);
   paint("notes", notes, clues, items);
 }
 
-const ending = (outcome) =>
+const ending = (outcome, place) =>
   outcome === "won"
-    ? heading("The end", "The egg is yours", "The dragon has flown, and the tab can be paid.")
-    : heading("The end", "The dragon keeps her egg", "You wake under the mountain.");
+    ? heading(place, "The egg is yours", "The dragon has flown.")
+    : heading(place, "The dragon keeps her egg", "The quest is lost.");
 
 const fight = (place, foe, full, middle) => [
   heading(place || "A fight", foe.name === "dragon" ? "The dragon" : upperFirst(foe.name)),
   el("div.pools", hand(foe.dice, full, "fiery"), el("div.middle", "In the middle", hand(middle))),
 ];
 
+/** A room's place reads "dungeon: room". */
+function whereabouts(phase, place) {
+  const [, dungeon, room] = (phase === "dungeon" && place.match(/(.*): (.*)/)) || [];
+  return heading(dungeon ?? "The quest", upperFirst(room ?? place));
+}
+
 const travel = (phase, place, exits) => [
-  heading(phase === "dungeon" ? "Imprisoned" : "The quest", upperFirst(place || "the road north")),
+  whereabouts(phase, place),
   exits.length > 0 &&
     el(
       "div.choices.exits",
