@@ -1,0 +1,1 @@
+"""Grammars in; text to `Command`."""

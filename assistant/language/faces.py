@@ -1,0 +1,211 @@
+"""Reads real dice, said or typed any natural way, against the pool that is due."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice, product
+from typing import Any
+
+from assistant.core.dice import SIDES, Pool
+from assistant.core.wording import number
+from assistant.language.words import Token, is_number, numbers_at
+
+MAX_DICE = 40
+_MAX_READINGS = 64
+_UNLIKELY_LOW_TOTAL = 4  # from this many dice up, "five" may as well be the first face as the total
+_PLURALS = {f"{number(n)}s": n for n in range(1, 10)} | {"sixes": 6}
+_MULTIPLES = {"double": 2, "pair": 2, "couple": 2, "triple": 3, "treble": 3, "quadruple": 4}
+_EVERY = 0  # as a count: all the dice that are due
+
+Slots = dict[str, Any]
+_Die = tuple[int, str | None]
+
+
+@dataclass
+class _Group:
+    """One number as it was said."""
+
+    value: int
+    at: int
+    plural: bool = False
+    digits: bool = False
+    count: int | None = None
+    colour: str | None = None
+    tally: bool = False  # it counts dice, as in "all three are sixes"
+    total: bool = False
+
+
+def read_faces(
+    tokens: Sequence[Token], pool: Pool | None, classes: Mapping[str, Sequence[str]]
+) -> Slots | None:
+    """The slots of `report_dice`. Dice that cannot be are passed on, for the table to refuse."""
+    words = [_class_of(token.key, classes) for token in tokens]
+    groups = _groups(tokens, words)
+    if not groups or len(groups) > MAX_DICE:
+        return None
+    _colour(groups, words)
+    totals = [group for group in groups if group.total]
+    dice = [group for group in groups if not group.total]
+    if totals and (not dice or (pool and pool.plain and len(dice) != pool.plain)):
+        return {"total": totals[-1].value}
+    lone = dice[0]
+    if len(dice) == 1 and not lone.plural and lone.count is None and not lone.colour:
+        return _one_number(lone, pool)
+    readings = list(islice(_readings(dice, pool), _MAX_READINGS))
+    fitting = [reading for reading in readings if _fits(reading, pool)]
+    if pool and fitting[1:] and fitting[0] != fitting[1]:
+        return {"readings": [_slots(reading) for reading in fitting[:2]]}
+    return _slots((fitting or readings)[0]) if readings else None
+
+
+def _class_of(key: str, classes: Mapping[str, Sequence[str]]) -> str:
+    names = ("light", "dark", "total", "slip", "every", "link")
+    return next((name for name in names if key in classes.get(name, ())), key)
+
+
+def _groups(tokens: Sequence[Token], words: Sequence[str]) -> list[_Group]:
+    groups: list[_Group] = []
+    count, total, slipped, at = None, False, False, 0
+    while at < len(tokens):
+        word, group, end = words[at], None, at + 1
+        if found := list(numbers_at(tokens, at)):
+            value, end = found[-1]
+            group = _Group(value, at, digits=is_number(tokens[at].word))
+            if group.digits and words[end : end + 1] == ["s"]:
+                group.plural, end = True, end + 1
+            if value == 1 and groups and at and words[at - 1] in ("other", "last", "that"):
+                group = None
+        elif word in _PLURALS:
+            group = _Group(_PLURALS[word], at, plural=True)
+        elif word in ("eyes", "boxcars"):
+            group = _Group(1 if word == "eyes" else SIDES, at, count=2)
+        elif word in _MULTIPLES or word == "every":
+            count = 2 if tokens[at].key == "both" else _MULTIPLES.get(word, _EVERY)
+        elif word in ("dice", "die", "x", "times") and groups and groups[-1].at >= at - 2:
+            groups[-1].tally = not groups[-1].plural and _more_numbers(words[at:])
+        total = total or word == "total"
+        slipped = slipped or (word == "slip" and bool(groups))
+        if group:
+            group.count, group.total = group.count or count, total
+            groups.append(group)
+            if slipped:
+                groups[-1].at, slipped = -at, False
+            count, total = None, False
+        at = end
+    if total and groups:
+        groups[-1].total = True
+    return _mended(groups, words)
+
+
+def _more_numbers(words: Sequence[str]) -> bool:
+    return any(is_number(word) or word in _PLURALS for word in words)
+
+
+def _mended(groups: list[_Group], words: Sequence[str]) -> list[_Group]:
+    """After a slip, one number replaces the last; as many again replace them all."""
+    kept: list[_Group] = []
+    for n, group in enumerate(groups):
+        if group.at < 0:
+            group.at = -group.at
+            coloured = {"light", "dark"} & set(words)
+            afresh = len(groups) - n >= len(kept) and (len(groups) - n == len(kept) or not coloured)
+            kept = [] if afresh else kept[:-1]
+        kept.append(group)
+    return kept
+
+
+def _colour(groups: Sequence[_Group], words: Sequence[str]) -> None:
+    """Colours come before their dice ("light five two") or after them ("five on the light")."""
+    colours = [(at, word) for at, word in enumerate(words) if word in ("light", "dark")]
+    if not colours:
+        return
+    faces = [group for group in groups if not group.total]
+    for group, following in zip(faces, faces[1:], strict=False):
+        between = words[group.at + 1 : following.at]
+        names_dice = between[:1] in (["light"], ["dark"]) and "link" in between
+        group.tally = group.tally or (names_dice and colours[-1][0] < faces[-1].at)
+    placed = [group.at for group in faces if not group.tally] or [0]
+    counted = faces[1:] and faces[1].plural and colours[0][0] < faces[1].at  # "two light fours"
+    leading = colours[0][0] < placed[0] or counted
+    for group in faces:
+        before = [word for at, word in colours if at < group.at]
+        after = [word for at, word in colours if at > group.at]
+        if leading or not after:
+            group.colour = before[-1] if before else None
+        else:
+            group.colour = after[0]
+        if not leading and before and words[group.at - 1] in ("light", "dark") and not after:
+            group.colour = words[group.at - 1]
+    if not leading and colours[-1][0] < faces[-1].at and len(colours) == 1:
+        for group in faces:  # "four two, dark five": the others must be of the other colour
+            if group.at < colours[0][0]:
+                group.colour = "light" if colours[0][1] == "dark" else "dark"
+
+
+def _readings(groups: Sequence[_Group], pool: Pool | None) -> Iterator[list[_Die]]:
+    """Every way to take the numbers as counts or faces, the most natural first."""
+    ways: list[list[list[_Die]]] = []
+    rest = list(groups)
+    while rest:
+        group = rest.pop(0)
+        if rest and not group.plural and (rest[0].plural or group.tally) and rest[0].count is None:
+            face = rest.pop(0)
+            die = (face.value, face.colour)
+            if not face.plural and group.value > 1 and rest:  # "two dice: five, three"
+                ways.append([[die]])
+            elif group.tally or group.count is not None or not 0 < group.value <= SIDES:
+                ways.append([[die] * min(group.value, MAX_DICE + 1)])
+            else:
+                ways.append([[die] * group.value, [(group.value, group.colour), die]])
+        elif group.count == _EVERY and not group.plural and rest:  # "all dark: one, two, five"
+            ways.append([[(group.value, group.colour)]])
+        elif group.count or group.plural or group.count == _EVERY:
+            due = _due(pool, group.colour)
+            counts = [group.count] if group.count else range(max(due, 2 - bool(due)), 0, -1)
+            ways.append([[(group.value, group.colour)] * count for count in counts])
+        elif group.digits and group.value > 10:
+            ways.append([[(int(digit), group.colour) for digit in str(group.value)]])
+        else:
+            ways.append([[(group.value, group.colour)]])
+    for way in product(*ways):
+        if dice := [die for part in way for die in part]:
+            yield dice
+
+
+def _due(pool: Pool | None, colour: str | None) -> int:
+    if not pool:
+        return 0
+    return {"light": pool.light, "dark": pool.dark}.get(colour or "", pool.size)
+
+
+def _fits(dice: Sequence[_Die], pool: Pool | None) -> bool:
+    colours = [colour for _, colour in dice]
+    return (
+        pool is not None
+        and len(dice) == pool.size
+        and all(1 <= face <= SIDES for face, _ in dice)
+        and bool(pool.plain or all(colours.count(c) <= _due(pool, c) for c in ("light", "dark")))
+    )
+
+
+def _one_number(group: _Group, pool: Pool | None) -> Slots:
+    value = group.value
+    digits = [int(digit) for digit in str(value)] if group.digits else [value]
+    total, faces = {"total": value}, {"faces": digits}
+    can_be_faces = all(1 <= digit <= SIDES for digit in digits)
+    if pool is None:
+        return faces if can_be_faces and len(digits) != 2 else total
+    if not pool.plain or pool.size == 1:
+        return faces if can_be_faces or value < 10 or len(digits) == pool.size else total
+    if not pool.size <= value <= pool.size * SIDES:
+        fits = can_be_faces and (len(digits) != 2 or pool.size == 2)
+        return faces if fits or len(digits) == pool.size > 2 else total
+    in_full = len(digits) == pool.size
+    begun = len(digits) == 1 and pool.size >= _UNLIKELY_LOW_TOTAL
+    return {"readings": [total, faces]} if can_be_faces and (in_full or begun) else total
+
+
+def _slots(dice: Sequence[_Die]) -> Slots:
+    slots: Slots = {"faces": [face for face, _ in dice]}
+    if any(colour for _, colour in dice):
+        slots["colours"] = [colour for _, colour in dice]
+    return slots

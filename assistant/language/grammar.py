@@ -1,0 +1,179 @@
+"""Loads grammar files. Their format is described in grammars/README.md."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+from hassil.parser import ParseError
+
+from assistant.core.errors import UserError
+from assistant.core.question import Awaited
+from assistant.core.wording import printable
+from assistant.language.pattern import Pattern
+from assistant.language.templates import Templates
+
+MAX_FILE_BYTES = 1_000_000
+_PACKAGE = Path(__file__).parent.parent
+FOLDER = _PACKAGE / "grammars" if (_PACKAGE / "grammars").is_dir() else _PACKAGE.parent / "grammars"
+TABLE = "table"
+
+
+class Marks(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A block's metadata."""
+
+    example: str = ""
+    about: str = ""
+    bare: bool = False
+    answers: Awaited | None = None
+    typed: bool = False
+    asks: bool = False
+    cues: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+    fills: tuple[str, ...] | None = None
+
+
+class _Data(msgspec.Struct):
+    sentences: list[str]
+    slots: dict[str, Any] = {}
+    metadata: dict[str, Any] | None = None
+    expansion_rules: dict[str, str] = {}
+    lists: dict[str, dict[str, Any]] = {}
+
+
+class _Intent(msgspec.Struct):
+    data: list[_Data]
+
+
+class _File(msgspec.Struct):
+    intents: dict[str, _Intent] = {}
+    expansion_rules: dict[str, str] = {}
+    lists: dict[str, dict[str, Any]] = {}
+    skip_words: list[str] = []
+    synonyms: dict[str, str] = {}
+    sound_alikes: dict[str, str] = {}
+    word_classes: dict[str, str] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """Sentences that give one intent, with the same fixed slots and marks."""
+
+    intent: str
+    texts: tuple[str, ...]
+    templates: Templates
+    slots: Mapping[str, Any] = field(default_factory=dict)
+    marks: Marks = field(default_factory=Marks)
+    source: str = ""  # its folder and file, as "table/dice"
+
+    @cached_property
+    def sentences(self) -> tuple[Pattern, ...]:
+        return tuple(map(self.templates.compile, self.texts))
+
+    @property
+    def bare(self) -> bool:
+        return self.marks.bare
+
+    @property
+    def answers(self) -> Awaited | None:
+        return self.marks.answers
+
+    @property
+    def typed(self) -> bool:
+        return self.marks.typed
+
+    @property
+    def example(self) -> str:
+        return self.marks.example
+
+
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    blocks: tuple[Block, ...]
+    templates: Templates
+    skip_words: tuple[str, ...]
+    synonyms: Mapping[str, list[str]]  # a word of the grammar: others that may stand for it
+    sound_alikes: Mapping[str, list[str]]  # likewise, but only as heard
+    word_classes: Mapping[str, list[str]]
+    shipped: bool
+
+
+@cache
+def shipped(*games: str | None) -> Grammar:
+    """The table's sentences, and those of these games."""
+    folders = [TABLE, *filter(None, games)]
+    paths = [path for folder in folders for path in sorted((FOLDER / folder).glob("*.yaml"))]
+    return _joined({f"{path.parent.name}/{path.stem}": _read(path) for path in paths}, ours=True)
+
+
+def games() -> list[str]:
+    return sorted(path.name for path in FOLDER.iterdir() if path.is_dir() and path.name != TABLE)
+
+
+def every_game() -> Grammar:
+    return shipped(*games())
+
+
+def from_file(path: Path) -> Grammar:
+    """Any hassil file, checked whole. All its sentences are bare, and its metadata is ignored."""
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise ValueError(f"it is over {MAX_FILE_BYTES} bytes")
+        grammar = _joined({path.stem: _read(path)}, ours=False)
+        if not [sentence for block in grammar.blocks for sentence in block.sentences]:
+            raise ValueError("it has no sentences")
+        return grammar
+    except OSError as error:
+        cause = error.strerror or str(error)
+    except (ParseError, AssertionError):
+        cause = "a template's brackets are empty or do not match"
+    except KeyError as error:
+        cause = f"a list lacks the key {error}"
+    except RecursionError:
+        cause = "it is nested too deeply, or a list refers to itself"
+    except (ValueError, TypeError, yaml.YAMLError, msgspec.ValidationError) as error:
+        cause = str(error)
+    raise UserError(printable(f"Cannot use the grammar {path}: {cause}"))
+
+
+def _read(path: Path) -> _File:
+    return msgspec.convert(yaml.load(path.read_bytes(), yaml.CSafeLoader), _File)
+
+
+def _joined(files: Mapping[str, _File], *, ours: bool) -> Grammar:
+    rules = {name: rule for file in files.values() for name, rule in file.expansion_rules.items()}
+    lists = {name: spec for file in files.values() for name, spec in file.lists.items()}
+    shared = Templates(rules, lists, live=ours)
+
+    def block(source: str, intent: str, data: _Data) -> Block:
+        own = Templates(rules | data.expansion_rules, lists | data.lists, live=ours)
+        templates = own if data.expansion_rules or data.lists else shared
+        marks = msgspec.convert(data.metadata or {}, Marks) if ours else Marks(bare=True)
+        return Block(intent, tuple(data.sentences), templates, data.slots, marks, source)
+
+    return Grammar(
+        blocks=tuple(
+            block(source, name, data)
+            for source, file in files.items()
+            for name, intent in file.intents.items()
+            for data in intent.data
+        ),
+        templates=shared,
+        skip_words=tuple(word for file in files.values() for word in file.skip_words),
+        synonyms=_merged(file.synonyms for file in files.values()),
+        sound_alikes=_merged(file.sound_alikes for file in files.values()),
+        word_classes=_merged(file.word_classes for file in files.values()),
+        shipped=ours,
+    )
+
+
+def _merged(tables: Iterable[Mapping[str, str]]) -> dict[str, list[str]]:
+    merged = defaultdict(list)
+    for table in tables:
+        for name, words in table.items():
+            merged[name] += words.split()
+    return dict(merged)

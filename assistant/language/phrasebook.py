@@ -1,0 +1,198 @@
+"""A grammar with the table's own words filled in: all that can be said exactly, right now."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from assistant.core.command import Command
+from assistant.core.expectation import Expectation
+from assistant.core.question import Awaited
+from assistant.core.wording import number
+from assistant.language import automaton
+from assistant.language.faces import read_faces
+from assistant.language.grammar import Block, Grammar
+from assistant.language.matcher import Free, Matcher, Path
+from assistant.language.names import read_name, read_names
+from assistant.language.pattern import Choice, Live, Pattern, Value, literal, series
+from assistant.language.words import Token, keys, tokenize
+
+ALIAS = "alias"
+_DICE_SLOT = "die"  # words that `read_faces` must count against the pool
+_UNWANTED_SLOT = "_"
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
+
+@dataclass(frozen=True)
+class Match:
+    command: Command
+    bare: bool
+    answers: Awaited | None
+    free: bool  # a wildcard took some of the words
+    score: float = 0  # how many it did not take
+
+
+class Phrasebook:
+    """`heard_as` gives more ways to say a live value, for names that a recogniser lacks."""
+
+    def __init__(
+        self,
+        grammar: Grammar,
+        expectation: Expectation,
+        heard_as: Mapping[str, Iterable[str]] | None = None,
+    ) -> None:
+        self.grammar = grammar
+        self.vocabulary = expectation.vocabulary
+        self.question = expectation.question
+        self.awaited = self.question.awaited if self.question else None
+        self.blocks = grammar.blocks
+        if self.vocabulary.aliases and grammar.shipped:
+            self.blocks += (Block(ALIAS, ("{alias}",), grammar.templates),)
+        self._heard_as = heard_as or {}
+        self._small = set(grammar.word_classes.get("small", ()))
+
+    @cached_property
+    def lists(self) -> dict[str, Pattern]:
+        words = {name: self._values(values) for name, values in self.vocabulary.words.items()}
+        aliases = self.vocabulary.aliases
+        return {
+            **{name: Choice(values) for name, values in words.items()},
+            "player": Choice(self._players()),
+            "option": Choice(self._options()),
+            ALIAS: Choice(Value(self._said(phrase), aliases[phrase]) for phrase in aliases),
+        }
+
+    def automaton(self, blocks: Iterable[Block]) -> automaton.Automaton:
+        return automaton.build((s for block in blocks for s in block.sentences), self.lists)
+
+    def parse(self, text: str) -> list[Match]:
+        """Every exact reading, best first: an answer to the question, then the most literal."""
+        if meant := self.unaliased(text):
+            found = self._parse(meant)
+            return [Match(replace(m.command, text=text), False, None, m.free) for m in found]
+        return self._parse(text)
+
+    def unaliased(self, text: str) -> str | None:
+        """The sentence that these words stand for, if they are an alias."""
+        for tokens in self._with_and_without_fillers(text) if self.vocabulary.aliases else ():
+            if path := Matcher(text, tokens, self.lists).whole(Live(ALIAS)):
+                return str(path.slots[0][1])
+        return None
+
+    def command(self, block: Block, path: Path, matcher: Matcher) -> Command | None:
+        """What a path through a block asks for; nothing, if its dice make no sense."""
+        filled = defaultdict(list)
+        for name, value in path.slots:
+            filled[name].append(self._free(value, matcher) if isinstance(value, Free) else value)
+        slots = {name: values if values[1:] else values[0] for name, values in filled.items()}
+        if self.grammar.shipped:
+            slots.pop(_UNWANTED_SLOT, None)
+            if isinstance(slots.get("target"), str):
+                slots["target"] = slots["target"].lower()
+        if self.grammar.shipped and slots.pop(_DICE_SLOT, None) is not None:
+            pool = self.question.pool if self.question else None
+            if not (dice := read_faces(matcher.tokens, pool, self.grammar.word_classes)):
+                return None
+            slots |= dice
+        return Command(block.intent, {**block.slots, **slots}, matcher.text)
+
+    def _parse(self, text: str) -> list[Match]:
+        matches = [
+            m for tokens in self._with_and_without_fillers(text) for m in self._fit(text, tokens)
+        ]
+        return sorted(matches, key=lambda m: (m.free, not self._answers(m), -round(m.score)))
+
+    def _answers(self, match: Match) -> bool:
+        return match.answers is not None and match.answers == self.awaited
+
+    def _fit(self, text: str, tokens: Sequence[Token]) -> Iterator[Match]:
+        matcher = Matcher(text, tokens, self.lists)
+        for block in self.grammar.blocks:
+            if paths := [path for path in map(matcher.whole, block.sentences) if path]:
+                path = max(paths, key=lambda path: path.score)
+                free = any(isinstance(value, Free) for _, value in path.slots)
+                if command := self.command(block, path, matcher):
+                    yield Match(command, block.bare, block.answers, free, path.score)
+
+    def _with_and_without_fillers(self, text: str) -> list[list[Token]]:
+        tokens = kept = tokenize(text)
+        for filler in sorted(map(keys, self.grammar.skip_words), key=len, reverse=True):
+            kept = _without(kept, filler)
+        return [line for line in ([tokens] if kept == tokens else [tokens, kept]) if line]
+
+    def _free(self, free: Free, matcher: Matcher) -> Any:
+        text = matcher.typed(free.start, free.end)
+        if self.grammar.shipped and free.list_name == "name":
+            return read_name(text)
+        if self.grammar.shipped and free.list_name == "names":
+            return read_names(text, self.grammar.word_classes)
+        return text
+
+    def _said(self, text: str) -> Pattern:
+        forms = map(literal, (text, *self._heard_as.get(text, ())))
+        return Choice(form for form in forms if not form.optional)
+
+    def _values(self, values: Sequence[str]) -> list[Value]:
+        """Each in full, and without a leading article."""
+        shortened = ((value.partition(" "), value) for value in values)
+        return [Value(self._said(value), value) for value in values] + [
+            Value(self._said(rest), value)
+            for (first, _, rest), value in shortened
+            if first.lower() in ("the", "a", "an")
+        ]
+
+    def _parts(self, values: Sequence[str]) -> list[Value]:
+        """Words that single one value out, as "Pip" does Pip Underbarrow."""
+        words = {value: {token.word for token in tokenize(value)} for value in values}
+        counts = Counter(word for value in values for word in words[value])
+        common = self._small | set(self.grammar.word_classes.get("reserved", ()))
+        return [
+            Value(literal(word), value)
+            for value in values
+            for word in sorted(words[value] - common)
+            if len(words[value]) > 1 and counts[word] == 1 and len(word) > 2
+        ]
+
+    def _players(self) -> Iterator[Pattern]:
+        players, nicknames = self.vocabulary.players, self.vocabulary.nicknames
+        yield from self._values(players)
+        for nickname, player in nicknames.items():
+            yield Value(self._said(nickname), player)
+        for seat, player in enumerate(players, 1):
+            yield Value(literal(f"player {number(seat)}"), player)
+        yield from self._parts(players)
+        for name, player in ({name: name for name in players} | {**nicknames}).items():
+            if name[-1:].isalpha():
+                yield Value(literal(f"{name}'s"), player)
+
+    def _options(self) -> Iterator[Pattern]:
+        options = self.question.options if self.question else ()
+        if not options:
+            return
+        yield from self._values(options)
+        for nickname, player in self.vocabulary.nicknames.items():
+            if player in options:
+                yield Value(self._said(nickname), player)
+        yield from self._parts(options)
+        for seat, player in enumerate(self.vocabulary.players, 1):
+            if player in options:
+                yield Value(literal(f"player {number(seat)}"), player)
+        named = {keys(option) for option in options}
+        for n, option in enumerate(options, 1):
+            if (str(n),) not in named:
+                yield Value(literal(number(n)), option)
+            yield Value(
+                series([self.grammar.templates.rule("numbered"), literal(number(n))]), option
+            )
+        yield from map(Value, map(literal, _ORDINALS), options)
+        yield Value(literal("last"), options[-1])
+
+
+def _without(tokens: list[Token], phrase: tuple[str, ...]) -> list[Token]:
+    kept: list[Token] = []
+    for token in tokens:
+        kept.append(token)
+        if phrase[-1:] == (token.key,) and tuple(t.key for t in kept[-len(phrase) :]) == phrase:
+            del kept[-len(phrase) :]
+    return kept

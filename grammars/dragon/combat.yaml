@@ -1,0 +1,122 @@
+language: en
+intents:
+  attack:
+    data:
+      - sentences: ["([i] attack|{player} attacks) the {foe:target}"]
+        metadata:
+          bare: true
+          example: attack the dragon
+          about: Attacks, as the hero who is up or the one you name.
+      - sentences:
+          - "([<i>] (attack|hit|strike)|{player} (attack|attacks|hits|strikes)) [[the] {foe:target}|her|him|it|them] [again] [<for_player>] [<roller>]"
+        metadata:
+          example: Bram attacks the dragon
+          cues:
+            - "<strike> [at|on|into] [<target>]"
+            - "<start> {stranger:player} (attacks|hits|strikes|swings|stabs|shoots|charges|casts) [at] [<target>]"
+            - "<aim> (<target>|her|him|it|them)"
+            - "<wield> [<the>] <weapon>"
+            - "(at|into|through|on|against) <target> with [<the>] <weapon>"
+            - "(roll|rolling) (to hit|for attack|[an|my|the] attack|for damage)|(take|takes|taking) (a|another|my) (swing|shot|stab|swipe|whack|crack)|open fire|let (her|him|it|them) have it"
+          hints: ["<weapon> [<target>]", "fight|fire|charge|hit|kill|roll"]
+          fills:
+            - "[the] {foe:target}|{creature:target}"
+            - "(at|into) <the> {stranger:target}"
+            - "<any_player>"
+            - "<any_roller>"
+  correct:
+    data:
+      - sentences: ["[no] i (said|meant) the {foe:target}"]
+  pass:
+    data:
+      - sentences: ["[<i>] pass", "{player} passes", "skip (my|{player}) turn"]
+        metadata:
+          example: Mira passes
+          about: Lets a turn go by.
+          cues:
+            - "(<i>|{player}|to|gonna|just) pass <end>|{stranger:player} passes|pass (for|this|my|the turn|on (this|my))"
+            - "(skip|forfeit|end|give up) (me|my [turn|go|attack]|{player} [turn]|this (turn|round))|(sit|sits|sitting) (this [one|round|turn]|it) out"
+            - "(do|does|doing) nothing|(hold|holds|hang|hangs|stay|stays|stand|stands) back|(hold|holds) (my|his|her|their) (action|turn|attack|fire)|no attack"
+          hints: ["pass|skip|(i|{player}) (wait|waits)"]
+          fills: ["<any_player>"]
+  flee:
+    data:
+      - sentences: ["[<we>] (flee|run away|retreat)"]
+        metadata:
+          example: we run away
+          about: Leaves a fight before the first blow.
+          cues: ["flee|retreat|run (away|for it|for our lives)|leg it|make a run|get out of here|fall back"]
+          hints: ["run|escape|withdraw|bolt|bail"]
+  rest:
+    data:
+      - sentences: ["[<we>] (rest|take a rest|make camp)", "the party rests"]
+        metadata:
+          example: we rest
+          about: Refills everyone's dice between fights.
+          cues:
+            - "(<we>|to|party|should|and) rest|(take|have|need|get) (a|some) [short|long|quick] (rest|sleep)|(short|long) rest|rest (up|here|for|a)"
+            - "(make|set up|pitch) camp|camp (here|for|out)|heal up|catch our breath|(bind|tend|patch|lick) [to] our wounds|patch ourselves|(sleep|bed down|turn in) for the night"
+          hints: ["rest|camp|recover|heal|recuperate|we sleep"]
+  start_fight:
+    data:
+      - sentences: ["<pick_fight> [(with|against) [the|a|an] {foe} [<pool>]]"]
+        metadata:
+          example: start a fight with the dragon
+          about: Starts a fight with any foe. Add "with four dice" to size it.
+          cues:
+            - "(start|begin|pick|set up|run|initiate|kick off|enter|new) [a|the|an] (fight|combat|battle|brawl)|roll [for] initiative"
+            - "bring (on|in|out) [the|a] ({foe}|{creature:foe})|({foe}|{creature:foe}) (ambushes|attacks|jumps) (us|the party)"
+          fills: ["{foe}|{creature:foe}", "(with|against) [<the>] {stranger:foe}", "{pool:dice} (dice|die|d six)"]
+      - sentences: ["<pick_fight> (with|against) [the|a|an] {text:foe} [<pool>]"]
+  enter_lair:
+    data:
+      - sentences: ["(skip|go|jump) to the (lair|final fight)", "[<we>] enter the lair"]
+        metadata:
+          example: skip to the lair
+          about: Begins the final fight.
+          cues:
+            - "(skip|go|jump|head|straight|take us|cut|forward|get) [ahead|right|straight] (to|into) (the|her) [dragon's] lair"
+            - "(enter|storm|raid) (the|her) [dragon's] lair"
+            - "[start|begin] [the] (final|last|boss) (fight|battle|showdown|combat)"
+  set_dice:
+    data:
+      - sentences:
+          - "set (my|{player}|[the] {foe:target}) [dice] to {pool:dice} [dice]"
+          - "(i have|{player} has|[the] {foe:target} has) {pool:dice} (dice|die)"
+        metadata:
+          example: set Mira to three dice
+          about: Overrules a hero's or a foe's dice.
+          cues:
+            - "(set|put|change|make|reset) (me|my|<any_player>|{stranger:player}|<target>) [dice|pool] [back] (to|at) {pool:dice} [dice]"
+            - "(i|{player}|<target>) should (have|be at|be on) {pool:dice} [dice]"
+          fills: []
+  party_status:
+    data:
+      - sentences: ["how many dice [are left|do (i|we) have]", "(how's|how is) the {foe:_} [doing]"]
+        metadata:
+          asks: true
+          cues:
+            - "how (many|much) [more] (dice|health|hit points|hp|life)|dice (left|remaining|count|check|totals)"
+            - "(how's|how is|how (hurt|strong|weak|wounded) is) (the (fight|battle|{foe:_})|she)|(fight|combat|battle|{foe:_}) (status|health)|who's winning"
+expansion_rules:
+  pick_fight: "(start|begin) [a|the] (fight|combat|battle)"
+  pool: "[with|who has|that has|at] {pool:dice} (dice|die)"
+  target: "([<the>] ({foe:target}|{creature:target})|<the> {stranger:target})"
+  strike: >-
+    (attack|strike|stab|slash|swing|smack|whack|shoot|punch|kick|bash|smite|slice|lunge|blast|zap|slay
+    |clobber|wallop|cleave|skewer|impale|pummel|thwack|bonk|hack|chop|headbutt|assault|bludgeon|jab)
+  aim: >-
+    (hit|charge|rush|fight|kill|tackle|smash|cut|bite|burn|engage|finish|finish off|hurt|get|thump|club
+    |crush|ram|target|take on|take down|go for|go after|go at|have at|lay into|fire at|fire on|aim at|aim for
+    |leap at|jump on|run at|lash out at|let loose on|unload on|wail on)
+  wield: "(cast|throw|hurl|fire|loose|launch|drive|plunge|thrust|sling|unleash|bring|sink|bury|let fly|send|use|chuck|lob|ram)"
+  weapon: >-
+    (sword|axe|spear|arrow|bow|crossbow|dagger|knife|hammer|mace|blade|javelin|bolt|fireball|lightning|spell
+    |magic missile|rock|club|warhammer|greatsword|lance|fist|firebolt)
+lists:
+  foe: {live: true, values: [dragon, goblin, troll, ogre, bandit, wolf]}
+  creature:
+    values: [orc, kobold, skeleton, zombie, giant, spider, bear, bandits, wolves, goblins, ghost, ghoul, witch,
+      wizard, knight, guard, guards, rat, snake, boar, wyvern, demon, vampire, golem, harpy, minotaur, thief,
+      cultist, slime, lich, owlbear, hydra, werewolf]
+  pool: {range: {from: 0, to: 20}}

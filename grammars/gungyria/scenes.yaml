@@ -1,0 +1,101 @@
+language: en
+intents:
+  roll_skill:
+    data:
+      - sentences: ["([i] roll|{player} rolls) {skill} [against {skill:against}]"]
+        metadata:
+          bare: true
+          example: roll smart against social
+          about: Rolls a skill. The threat resists with the same one unless you name another.
+      - sentences:
+          - "[[<i>] (roll|use|try)|{player} [rolls|uses|tries]] {skill} [(against|versus) {skill:against}] [<for_player>] [<roller>]"
+          - "[i] roll [<roller>]|{player} rolls"
+        metadata:
+          example: Mira rolls strong
+          cues:
+            - "(roll|use|try|test|check|choose|pick|attempt|make|do|give me|go with|go for|go|rely on|lean on|relying on|call it|call that|counts as|with|time for|be|get) [a|my|his|her|their|some|on|for|with] <skill>"
+            - "<skill> (roll|check|test|attempt|it is|this time|approach|option|skill|instead|then|please|time)"
+            - "(that's|that is|it's|this is|so|sounds like|that'll be|that would be|definitely|obviously|probably|has to be|gotta be) [a] <skill> <end>"
+            - "<skill> <against> <the_threats> {any_skill:against}"
+            - "<start> {stranger:player} (rolls|uses|tries) [with] <skill>"
+            - "<start> {skill} <end>"
+          hints: ["<skill>", "roll [it|the dice]", "{deed:skill}"]
+          fills: &roll_fills
+            - "<against> <the_threats> {any_skill:against}"
+            - "(resists|defends|opposes|counters|resisting|defending|answers) with <the_threats> {any_skill:against}"
+            - "<skill>"
+            - "<any_player>"
+            - "<any_roller>"
+  correct:
+    data:
+      - sentences:
+          - "([no] i (said|meant)|no [(it|that) was]|make that) {skill} [against {skill:against}]"
+          - "(no [it was]|[no] i (said|meant)) against {skill:against}"
+        metadata:
+          example: no, I said strong
+          cues: ["(i (said|meant)|(that|it) (was|should have been|should be) [meant to be|supposed to be]|change (that|it) to) [to] [roll|use] <skill>"]
+          fills: *roll_fills
+  egg_status:
+    data:
+      - sentences: [egg status]
+        metadata: {bare: true, asks: true, example: egg status, about: Says how many hits the egg has taken.}
+      - sentences: ["(how's|how is|check) the egg [doing]", "how many hits [are left]"]
+        metadata:
+          asks: true
+          cues:
+            - "(how|how's|what|what's|is|has|did|does|check|status|state|condition|update|about|inspect|look at|report) [is|on|of] (the|our) [poor|little|precious] (egg|shell|eggshell|cargo)"
+            - "(egg|egg's|shell) (status|state|health|condition|check|report|update|damage|hits|count|hit points|hp|doing|holding|looking|okay|intact|safe|cracked|taken|take)"
+            - "how (many|much) [more] (hits|cracks|damage)|(hits|cracks) (left|remaining|so far|taken|until|before|to go)|(hit|damage) (count|report|total|tally)"
+            - "how (close|far|near|long) [is it|are we] (to|from|until|before) [it] (cracking|breaking|cracks|breaks)"
+            - "(is|has|did) it [been] (cracked|crack|broken|break|intact|damaged|still in one piece)|how (cracked|damaged|broken)|what's the damage|any cracks"
+          hints: ["egg|shell|hits|damage|cracks"]
+  odds:
+    data:
+      - sentences: ["[<whats>] [the|<my>] (odds|chances) (for|of|with|on|if i roll) {skill} [against {skill:against}]"]
+        metadata:
+          asks: true
+          example: what are the odds for strong
+          cues: ["(would|will|is) <skill> (work|succeed|safe|risky|better|any good|a good)", "should i (roll|use|try|go with) <skill>"]
+          fills: ["<against> <the_threats> {any_skill:against}", "<skill>"]
+  pick_scene:
+    data:
+      - sentences: ["[start|play] {player} scene [next]", "{player} goes (next|first)"]
+        metadata:
+          example: Bram goes next
+          about: Picks whose scene comes next.
+          cues: ["(start|play|do|begin|run|to) {player} scene", "(next scene|scene) (for|is|with|goes to) {player}", "let {player} go"]
+  skip_scene:
+    data:
+      - sentences: ["skip (this|the|my|{player}) scene"]
+        metadata: {example: skip this scene, about: Leaves a scene unplayed., cues: ["(skip|abandon|drop) [this|the|my|{player}] scene"]}
+  go_to_ending:
+    data:
+      - sentences: ["(go|skip) to the (ending|end|epilogue|epilogues)"]
+        metadata:
+          example: go to the ending
+          about: Goes straight to the epilogues.
+          cues: ["(go|skip|jump|cut|straight|move|get) to the (ending|end|epilogue|finale)|(start|begin|do) the (epilogue|ending)|end the (game|story)"]
+  set_hits:
+    data:
+      - sentences: ["set [the] [egg|egg's] hits to {hits}", "(set the egg to|the egg has) {hits} (hit|hits)"]
+        metadata:
+          example: set the hits to three
+          about: Overrules the count.
+          cues: ["(set|put|change|reset|make) [the] (egg|hits|damage) [to|at] {hits} [hits]", "egg should (have|be at|be on) {hits} [hits]"]
+expansion_rules:
+  skill: "{any_skill:skill}"
+  against: "(against|versus|vs|v|on|opposed by|resisted by|to beat|into|at)"
+  the_threats: "[its|their|his|her|the threat's|the|{player:_}|{threat:_}]"
+lists:
+  skill: {values: [strong, smart, social]}
+  any_skill:
+    values:
+      - {in: "strong|strength|str|brawn|muscle|muscles|brute force|force|athletics|physical|power", out: strong}
+      - {in: "smart|smarts|intelligence|int|intellect|brains|brain|wits|wit|clever|cleverness|cunning|logic|knowledge|wisdom|mental", out: smart}
+      - {in: "social|charisma|cha|charm|persuasion|diplomacy|people skills|silver tongue|socially", out: social}
+  deed:
+    values:
+      - {in: "overpower|wrestle|shove|lift|smash", out: strong}
+      - {in: "outsmart|outwit|outthink|think my way|figure it out", out: smart}
+      - {in: "sweet talk|persuade|negotiate|talk my way|convince", out: social}
+  hits: {range: {from: 0, to: 30}}

@@ -1,0 +1,58 @@
+language: en
+intents:
+  rank_skills:
+    data:
+      - sentences:
+          - "((my|{player}) skills are|rank [my|{player}] [skills]|i am|i'm|{player} is) <order>"
+          - "[{player}] <order>"
+        metadata:
+          example: my skills are smart, social, strong
+          about: Ranks a hero's skills, best first. Two imply the third.
+          cues:
+            - "(skills|stats|rank|ranking|order|hero|character) [are|is|go|goes] <any_order>"
+            - "(best|top|strongest) [skill|stat] [is|at] {any_skill:skills} [then|and] [next|second|middle] {any_skill:skills} [[then|and] {any_skill:skills}]"
+            - "{any_skill:skills} (first|on top|best) [then|and] {any_skill:skills} [second|next|in the middle] [[then|and] {any_skill:skills}]"
+          hints: ["<any_order>", "(rank|set|choose|pick) my (skills|stats)"]
+          fills: ["<any_player>"]
+  name_threat:
+    data:
+      - sentences:
+          - "(my|{player}) threat is [called|named] {text:threat}"
+          - "(name|call) (my|{player}) threat [{text:threat}]"
+        metadata: {example: my threat is the Long Winter, about: Names your threat.}
+  set_stack:
+    data:
+      - sentences: ["[set] [my|the|{player}] [secret] [threat|threat's] stack [is|to] [<order>]"]
+        metadata: {typed: true, example: set my stack, about: "Asks for your threat's secret order, typed unseen."}
+  keep_stack:
+    data:
+      - sentences: ["[<i>|{player}] (keep|keeps) (my|the|it|their|his|her) [stack] in (my|their|his|her) head"]
+        metadata:
+          example: I keep my stack in my head
+          about: Keeper will ask "top, middle or bottom" when it needs to.
+          cues: ["[stack] in (my|their|his|her) (head|mind)", "(remember|memorize|memorise) (my|the) stack"]
+  deal_stack:
+    data:
+      - sentences: ["deal [me] (my|a|the|{player}) stack"]
+        metadata:
+          example: deal my stack
+          about: Deals it in secret.
+          cues: ["(deal|shuffle|randomize|randomise|random|you pick|you choose) [my|a|the|{player}] stack"]
+  show_stack:
+    data:
+      - sentences: ["(show [me]|what's|what is) my stack"]
+        metadata: {asks: true, example: show my stack, about: Shows it to you alone., cues: ["(show|see|what's|what is|what was|remind me|check) [of] my [threat's] stack"]}
+  reveal_stacks:
+    data:
+      - sentences: ["(reveal|show [us]) [the|all the] stacks"]
+        metadata:
+          example: reveal the stacks
+          about: Tells every stack, once the game is over.
+          cues: ["(reveal|show|tell|read|what were) [us] [the|all|everyone's] [secret] (stacks|secrets)"]
+expansion_rules:
+  order: "{skill:skills} [then|and] {skill:skills} [[then|and|and then] {skill:skills}]"
+  any_order: "{any_skill:skills} [then|and|over] {any_skill:skills} [[then|and|over] {any_skill:skills}]"
+# A line with one of these words and a skill, or with two skills while a secret is awaited, is a
+# secret however it is typed.
+word_classes:
+  secret: stack stacks secret secretly

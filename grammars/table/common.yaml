@@ -1,0 +1,28 @@
+language: en
+skip_words: [please, okay, ok, alright, um, uh, er, thanks, thank you]
+expansion_rules:
+  i: "(i|i'll|i will|let me)"
+  we: "(we|we'll|let's|i|i'll)"
+  my: "(my|our)"
+  the: "(the|a|an|that|this|those|these|my|our|your|his|her|their|its|some)"
+  us: "(us|me)"
+  whats: "(what's|what is|what are)"
+  tell: "(tell|give|read|show) [<us>]"
+  numbered: "(number|option|choice)"
+  for_player: "for {player}"
+  roller: "with ({whose_dice:roller}) dice"
+  # For fills: the roller, and the player, however they are worked in.
+  any_roller: "({whose_dice:roller} (dice|die)|{who_rolls:roller})"
+  any_player: "({player}|(for|as) {stranger:player} <end>)"
+lists:
+  text: {wildcard: true}
+  name: {wildcard: true}
+  names: {wildcard: true}
+  whose_dice:
+    values:
+      - {in: "my own|my|real|physical|our own|their own|his own|her own", out: player}
+      - {in: "your|virtual|digital", out: keeper}
+  who_rolls:
+    values:
+      - {in: "myself|by hand|manually", out: player}
+      - {in: "you roll (it|them|this one) for me", out: keeper}
