@@ -24,6 +24,7 @@ class Question:
     prompt: str = ""
     options: tuple[str, ...] = ()
     pool: Pool | None = None
+    of: str | None = None  # whose secret is awaited
     destructive: bool = False  # a spoken answer needs the address word
 
 

@@ -66,11 +66,14 @@ def act(sitting: Sitting, action: Action) -> Result:
         result = HANDLERS.get(command.intent, _play)(sitting, command, host)
     except Need as need:
         return _ask(sitting, action, need)
-    if isinstance(result, Rerun):
-        again = act(result.sitting, result.action)
-        preface = (Line(result.preface),) if result.preface else ()
-        return replace(again, reply=(*preface, *again.reply))
-    return result
+    if not isinstance(result, Rerun):
+        return result
+    again = act(result.sitting, result.action)
+    if not result.corrects:
+        return again
+    if sitting.step and (again.sitting.state, again.reply) == (sitting.state, sitting.step.reply):
+        raise Refusal("That changes nothing in the last action. Say the whole command, or undo.")
+    return replace(again, reply=(Line("Corrected."), *again.reply))
 
 
 def refuse(sitting: Sitting, command: Command, refusal: Refusal) -> Result:

@@ -43,14 +43,14 @@ def correct(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
         action, sitting = desk.pending.action, sitting.with_desk(pending=desk.pending.beneath)
     elif desk.refused:
         action = desk.refused
-    elif (step := sitting.step) and step.action and _can_mend(step.action, command, step.rolls):
-        action, sitting = step.action, _moved(sitting, -1)
+    elif sitting.step and sitting.step.action:
+        action, sitting = sitting.step.action, _moved(sitting, -1)
     else:
-        raise Refusal("I have no such action to correct. Say the whole command, or undo.")
+        raise Refusal("There is nothing to correct yet.")
     if action.command.intent in sitting.game.secret_intents:
         raise Refusal("A secret cannot be corrected. Set it again.")
     mended = replace(action.command.amended(**slots), doubtful=False)
-    return Rerun(sitting, Action(mended, action.answers), "Corrected.")
+    return Rerun(sitting, Action(mended, action.answers), corrects=True)
 
 
 def _correct_dice(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
@@ -69,17 +69,12 @@ def _correct_dice(sitting: Sitting, command: Command, host: Host) -> Result | Re
     if not isinstance(roll, Roll):
         raise Refusal(f"That roll had {counted(step.pools[key].size, 'die', 'dice')}.")
     action = Action(step.action.command, {**step.action.answers, key: roll})
-    return Rerun(_moved(sitting, -1), action, "Corrected.")
+    return Rerun(_moved(sitting, -1), action, corrects=True)
 
 
 def _is_mid_move(sitting: Sitting) -> bool:
     pending = sitting.desk.pending
     return pending is not None and pending.action.command.intent != "offer_to_resume"
-
-
-def _can_mend(action: Action, correction: Command, rolled: object) -> bool:
-    """A slot that the command never had means nothing to it, unless it rolled or names a player."""
-    return bool(rolled) or set(correction.slots) <= {*action.command.slots, "player"}
 
 
 def _moved(sitting: Sitting, steps: int) -> Sitting:

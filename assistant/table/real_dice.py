@@ -17,6 +17,10 @@ def reported(pending: Pending, slots: Slots, host: Host) -> Roll | tuple[Die, ..
     """The whole roll, or the dice so far if more are due."""
     pool = pending.question.pool
     assert pool
+    if pending.dice:  # faces have begun, so more faces are meant
+        slots = next((each for each in slots.get("readings", ()) if "faces" in each), slots)
+        if 1 <= slots.get("total", 0) <= SIDES:
+            slots = {"faces": [slots["total"]]}
     slots = _one_reading(slots, host)
     if "faces" not in slots:
         return _total(pool, slots.get("total"))
@@ -46,8 +50,8 @@ def dice_of(roll: Roll) -> tuple[Die, ...]:
 
 
 def read_back(pending: Pending) -> str:
-    assert pending.question.pool
-    missing = _due(pending.question.pool) - Counter(die.colour for die in pending.dice)
+    assert pending.outstanding.pool
+    missing = _due(pending.outstanding.pool)
     return f"{upper_first(', '.join(map(_named, pending.dice)))}. Still to come: {_count(missing)}."
 
 

@@ -1,7 +1,8 @@
 """What the journal keeps. Changing a field here changes the save format."""
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Generic
 
 from assistant.core.command import Command
@@ -35,6 +36,15 @@ class Pending:
     question: Question
     dice: tuple[Die, ...] = ()  # real dice may come in instalments
     beneath: "Pending | None" = None  # the question to go back to afterwards
+
+    @property
+    def outstanding(self) -> Question:
+        """The question, less the dice that have already been given."""
+        if not (pool := self.question.pool):
+            return self.question
+        given = Counter(die.colour for die in self.dice)
+        left = pool.light - given["light"], pool.dark - given["dark"], pool.plain - given[None]
+        return replace(self.question, pool=Pool(pool.by, *left))
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,9 @@ class Sitting:
 
     def expectation(self) -> Expectation:
         view, settings, pending = self.view, self.settings, self.desk.pending
-        nicknames = self.desk.people.nicknames.items()
+        people = self.desk.people
+        sounds = ((sound, player) for player, sound in people.sounds.items() if sound != player)
+        nicknames = (*sounds, *people.nicknames.items())
         vocabulary = Vocabulary(
             view.game,
             view.players,
@@ -80,7 +82,7 @@ class Sitting:
             settings.address,
         )
         invited = Question(view.invites) if view.invites else None
-        question = pending.question if pending else invited
+        question = pending.outstanding if pending else invited
         return Expectation(vocabulary, question, 0, self.listening, settings.patience)
 
     def awaits(self, awaited: Awaited) -> bool:
@@ -137,7 +139,7 @@ class Rerun:
 
     sitting: Sitting
     action: Action
-    preface: str = ""
+    corrects: bool = False
 
 
 Handler = Callable[[Sitting, Command, Host], Result | Rerun]

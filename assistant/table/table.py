@@ -63,7 +63,7 @@ class Table:
             if len(command) > MAX_LINE:
                 return Command(UNCLEAR, {"overlong": True})
             expectation = sitting.expectation()
-            if request.seat and sitting.awaits(Awaited.SECRET):
+            if sitting.awaits(Awaited.SECRET) and not self._owes_secret(request):
                 expectation = replace(expectation, question=None)
             command = self._interpreter.understand(printable(command), expectation)
         bound = sitting.desk.people.keyboard if request.channel is Channel.KEYBOARD else None
@@ -82,22 +82,27 @@ class Table:
             is_answer = command.intent in answers.INTENTS
             if pending and is_answer and request.asked not in (None, self._asked):
                 raise Refusal(f"That answered an earlier question. {pending.question.prompt}")
-            if pending and sitting.awaits(Awaited.SECRET):
-                asker = pending.action.command
-                is_theirs = not request.seat or request.seat == asker.player
-                if is_theirs and command.intent == asker.intent:
+            if pending and self._owes_secret(request):
+                if command.intent == pending.action.command.intent:
                     sitting = sitting.with_desk(pending=pending.beneath)
-                    command = replace(command, slots={**asker.slots, **command.slots})
+                    command = command.amended(player=pending.question.of)
                 elif self._is_unseen(request) and command.slots:
                     raise Refusal(f"I did not get that. {pending.question.prompt}")
             return dispatch.act(sitting, Action(command))
         except Refusal as refusal:
             return dispatch.refuse(sitting, self._public(command, request), refusal)
 
+    def _owes_secret(self, request: Request) -> bool:
+        """Is a secret due, from here? The shared keys may be anyone's; a phone is one player's."""
+        pending = self._sitting.desk.pending
+        if not pending or pending.question.awaited is not Awaited.SECRET:
+            return False
+        return request.seat in (None, pending.question.of)
+
     def _is_unseen(self, request: Request) -> bool:
-        """Was it typed with the echo off? Then it may hold a secret, whatever it was taken for."""
-        shared_keys = request.channel is not Channel.VOICE and not request.seat
-        return shared_keys and self._sitting.awaits(Awaited.SECRET)
+        """Was it typed out of sight? Then it may hold a secret, whatever it was taken for."""
+        typed = isinstance(request.what, str) and request.channel is not Channel.VOICE
+        return typed and self._owes_secret(request)
 
     def _public(self, command: Command, request: Request) -> Command:
         """The command as everyone may see it."""

@@ -54,7 +54,7 @@ def set_stack(state: State, command: Command, host: Host) -> Turn[State]:
     owner = _stack_owner(state, command, host)
     if "skills" not in command.slots:
         prompt = f"{owner}, type your threat's skills, best first; they will not show."
-        raise Need("stack", Question(Awaited.SECRET, f"{prompt} Or say never mind."))
+        raise Need("stack", Question(Awaited.SECRET, f"{prompt} Or say never mind.", of=owner))
     state = state.with_threat(owner, keeping="set", stack=_stack(command.slots["skills"]))
     return _made(state, f"{owner}'s stack is set.")
 

@@ -1,0 +1,233 @@
+import pytest
+
+from assistant.core.command import Command
+from assistant.core.exchange import Channel, Cue, Notice
+from assistant.core.expectation import Listening
+
+VOICE = {"channel": Channel.VOICE}
+
+
+@pytest.fixture
+def table(open_table):
+    table = open_table("gungyria", "Mira,Bram,Thorgrim,Zyx'thal")
+    stack = Command("set_stack", {"player": "Bram", "skills": ["social", "strong"]})
+    table.say("my skills are smart, strong, social", stack, "quick start")
+    return table
+
+
+def hits(table):
+    return table.facts["egg"]["hits"]
+
+
+def test_a_bare_launch_asks_for_the_game_and_the_players(open_table):
+    table = open_table(None, "")
+    assert table.last.said.startswith("Which game")
+    assert table.say("the dragon's egg") == "Who is playing?"
+    assert "duplicate" in table.say("Mira, mira")
+    table.say("Mira and Bram")
+    assert (table.last.view.game, table.last.view.players) == ("dragon", ("Mira", "Bram"))
+
+
+def test_half_a_command_gets_one_short_question(table):
+    assert table.say("roll") == "Strong, Smart or Social?"
+    assert table.say("strong").startswith("Mira, Strong.")
+
+
+def test_a_question_outlives_other_talk(table):
+    table.say("strong, with my own dice", "egg status", "set the speed to seven")
+    assert table.say("whose turn is it").endswith("Roll one light and one dark.")
+    assert "Dark five: neutralized, two hits" in table.say("light four, dark five")
+
+
+def test_a_doubtful_hearing_is_confirmed_first(table):
+    doubtful = Command("roll_skill", {"skill": "smart"}, "roll smart", doubtful=True)
+    assert table.say(doubtful) == "Did you mean: roll smart?"
+    assert table.say("no") == "Never mind."
+    assert table.say(doubtful, "yes").startswith("Mira, Smart.")
+
+
+def test_an_answer_to_an_older_question_is_refused(table):
+    table.say("roll")
+    asked = table.last.expectation.asked
+    table.say("strong with my own dice")
+    stale = Command("report_dice", {"faces": [6, 1], "colours": ["light", "dark"]})
+    assert "earlier question" in table.say(stale, asked=asked)
+
+
+@pytest.mark.parametrize(
+    ("dice", "advice"),
+    [
+        ("light seven, dark two", "one to six"),
+        ("light four two, dark five", "one light and one dark"),
+        ("four five", "colours"),
+    ],
+)
+def test_impossible_dice_change_nothing(table, dice, advice):
+    assert advice in table.say("strong with my own dice", dice)
+    assert (table.last.cue, hits(table)) == (Cue.UNSURE, 0)
+    assert "neutralized" in table.say("light six, dark one")
+
+
+def test_dice_may_come_in_instalments_and_be_fixed_on_the_way(table):
+    table.say("roll smart against social with my own dice")
+    assert table.say("light four two") == "Light four, light two. Still to come: two dark."
+    assert "light five" in table.say("the two was a five")
+    assert "Light five: neutralized" in table.say("dark one one")
+
+
+def test_one_face_is_corrected_in_a_breath(table):
+    table.say("roll smart against strong with my own dice", "light four two, dark five")
+    said = table.say("no, the dark was a three")
+    assert said.startswith("Corrected.")
+    assert "Light four: neutralized, one hit" in said
+    assert hits(table) == 1
+
+
+def test_a_correction_asks_which_die_if_that_matters(table):
+    table.say("roll smart with my own dice", "light four two")
+    assert table.say(Command("correct", {"face": 6})) == "In place of light four or light two?"
+    assert "Light six" in table.say("the second")
+
+
+def test_a_total_and_faces_that_both_fit_are_asked_about(open_table):
+    table = open_table("dragon")
+    table.say("skip to the lair", "I use my own dice", "set Mira's dice to two", "attack")
+    assert "total of eleven" in table.say("11")
+    table.say("first")
+    assert table.last.rolls[0].total == 11
+
+
+def test_a_misheard_skill_is_corrected(table):
+    assert table.say("roll smart", "no, I said strong").startswith("Corrected. Mira, Strong.")
+    assert table.facts["scene"]["tried"] == ("strong",)
+
+
+def test_a_correction_mends_a_refused_command_and_spares_the_roll_before(table):
+    table.say("smart with my own dice", "light one two", "roll smart", "no, I said strong")
+    assert table.facts["scene"]["tried"] == ("smart", "strong")
+
+
+def test_undo_says_what_it_undid_and_does_not_reroll(table):
+    first = table.say("roll smart")
+    assert table.say("egg status", "roll two d six", "undo").startswith("Undone: Mira, Smart.")
+    assert hits(table) == 0
+    assert table.say("roll smart") == first
+
+
+def test_undo_crosses_an_ending_and_a_new_action_clears_redo(table):
+    table.say("go to the ending", "undo")
+    assert table.last.view.outcome is None
+    table.say("redo")
+    assert table.last.view.outcome == "won"
+    assert table.say("undo", "roll smart", "redo") == "There is nothing to redo."
+
+
+def test_details_why_and_repeat(table):
+    said = table.say("smart with my own dice", "light five two")
+    assert table.say("blorp", "say that again") == said
+    assert table.say("details") == "Light: five, two."
+    assert "four or five" in table.say("why")
+
+
+def test_help_names_at_most_three_things(table):
+    assert table.say("what can we say") == 'Say "roll smart", "roll strong" or "roll social".'
+
+
+def test_an_unknown_player_is_told_who_is_seated(table):
+    assert "Mira, Bram, Thorgrim and Zyx'thal" in table.say("Gandalf rolls strong")
+    assert hits(table) == 0
+
+
+def test_a_nickname_is_heard_and_spoken_but_not_written(table):
+    table.say("call Zyx'thal Zix", "Zix's scene")
+    assert table.last.said.startswith("Zyx'thal faces")
+    assert table.last.spoken.startswith("Zix faces")
+
+
+def test_the_keyboard_can_be_bound_to_a_seat(open_table):
+    table = open_table("dragon")
+    assert table.say("skip to the lair", "I am Bram", "attack").startswith("Bram")
+
+
+def test_casual_dice_never_touch_the_game(table):
+    before = table.last.view
+    said = table.say("roll 4d6 drop the lowest")
+    faces = table.last.rolls[0].faces
+    assert table.last.rolls[0].total == sum(faces) - min(faces)
+    assert said.startswith("Four d six, dropping the lowest")
+    assert "1 to 100 dice" in table.say("roll 99999999d6")
+    assert table.last.view == before
+
+
+def test_pausing_keeps_the_keyboard(table):
+    table.say("take a break", "roll smart")
+    assert table.last.rolls
+    assert table.last.expectation.listening is Listening.PAUSED
+    table.say("wake up")
+    assert table.last.expectation.listening is Listening.OPEN
+
+
+def test_settings_are_remembered_and_checked(table, open_table):
+    assert table.say("set the speed to twelve") == "Speed can be 1 to 10."
+    table.say("set the speed to seven", "louder", "turn the voice off")
+    later = open_table("dragon").last
+    assert (later.settings.speed, later.settings.volume) == (7, 9)
+    assert later.expectation.listening is Listening.ADDRESSED
+
+
+def test_an_alias_stands_for_a_sentence(table):
+    table.say(Command("add_alias", {"phrase": "big brain", "sentence": "roll smart"}))
+    assert table.say("big brain").startswith("Mira, Smart.")
+    assert "already understand" in table.say(
+        Command("add_alias", {"phrase": "blip", "sentence": "blorp"})
+    )
+
+
+def test_push_to_talk_toggles_and_is_confirmed_when_asked_by_voice(table):
+    assert "Are you sure" in table.say("set listening to push", **VOICE)
+    assert table.last.expectation.question.destructive
+    table.say("yes", Command("toggle_talk"))
+    assert table.last.expectation.listening is Listening.PUSHED
+    table.say("egg status", **VOICE)
+    assert table.last.expectation.listening is Listening.CLOSED
+
+
+def test_an_unfinished_game_is_set_aside_only_on_consent(table):
+    table.say("new game")
+    assert table.last.expectation.question.destructive
+    assert table.say("no") == "We play on."
+
+
+def test_a_secret_stays_hidden_while_others_talk(open_table):
+    table = open_table("gungyria")
+    table.say("set my stack")
+    table.say("my threat is the Goose", **VOICE)
+    table.say("smart social strong")
+    assert "smart" not in repr(table.last.heard)
+    assert table.last.secret("Mira")["stack"] == ("smart", "social", "strong")
+
+
+def test_a_notice_leaves_the_question_open(table):
+    table.say("roll")
+    assert table.table.answer(Notice("Hello.")).expectation == table.last.expectation
+
+
+def test_control_characters_never_come_back(table):
+    assert table.say(Command("read_aloud", {"text": "\x1b[2Jhi\x07"})).isprintable()
+
+
+def test_a_secret_typed_on_its_owners_phone_stays_hidden(open_table):
+    table = open_table("gungyria")
+    table.say("set my stack", "strong smart social", channel=Channel.PAGE, seat="Bram")
+    assert "smart" not in repr(table.last.heard)
+    assert table.last.secret("Bram")["stack"] == ("strong", "smart", "social")
+
+
+def test_a_correction_that_fits_nothing_says_so(table):
+    assert "changes nothing" in table.say("no, I said strong")
+
+
+def test_plain_dice_may_come_one_by_one(open_table):
+    table = open_table("dragon")
+    table.say("skip to the lair", "attack with my own dice", "six six", "five", "two", "1")
+    assert table.last.rolls[0].faces == (6, 6, 5, 2, 1)
