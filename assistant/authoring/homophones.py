@@ -28,6 +28,7 @@ def _spellings(answers: Sequence[str]) -> tuple[str, ...]:
     others = (
         " ".join(words)
         for answer in answers
+        if not re.search(r"\d", answer)
         for words in islice(product(*map(homophones, words_of(answer))), share)
     )
     spellings = dict.fromkeys(chain(answers, (s for s in others if 0 < len(s) <= MAX_NAME)))

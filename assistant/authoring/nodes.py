@@ -17,6 +17,7 @@ MAX_DEPTH = 12
 MAX_VALUES = 20_000  # with every alias written out
 MAX_CHARACTERS = 2 * MAX_BYTES  # likewise
 
+_TOO_DEEP = f"nested too deeply; the limit is {MAX_DEPTH} levels"
 _QUOTE = 'put "quotes" round text that holds a colon or begins with a bracket or other sign'
 
 
@@ -53,12 +54,14 @@ def parse(data: bytes) -> Node:
         line = data.count(b"\n", 0, error.position) + 1
         raise Flaw(line, f"this is not plain text ({error.reason}); save it as UTF-8") from None
     except yaml.MarkedYAMLError as error:
-        unclosed = "quoted" in (error.context or "") or "flow" in (error.context or "")
-        unclosed |= "simple key" in (error.context or "")
-        mark = error.context_mark if unclosed else error.problem_mark
         cause = " ".join(filter(None, (error.problem, error.context)))
+        unclosed = any(kind in (error.context or "") for kind in ("quoted", "flow", "simple key"))
+        mark = error.context_mark if unclosed else error.problem_mark
+        line = mark.line + 1 if mark else 1
+        if "nesting depth" in cause:  # libyaml looks ahead, and may meet its own limit first
+            raise Flaw(line, _TOO_DEEP) from None
         advice = f"indent evenly with spaces, not tabs, and {_QUOTE}"
-        raise Flaw(mark.line + 1 if mark else 1, f"not valid YAML ({cause}); {advice}") from None
+        raise Flaw(line, f"not valid YAML ({cause}); {advice}") from None
 
 
 def _document(events: Iterator[yaml.Event]) -> Node:
@@ -86,7 +89,7 @@ def _node(
     if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
         raise Flaw(line, f'tags, which begin with "!", are not allowed; {_QUOTE}')
     if depth > MAX_DEPTH:
-        raise Flaw(line, f"nested too deeply; the limit is {MAX_DEPTH} levels")
+        raise Flaw(line, _TOO_DEEP)
     if isinstance(event, yaml.ScalarEvent):
         text = printable(unicodedata.normalize("NFC", event.value))
         node = Node(line, text, 1, len(text))

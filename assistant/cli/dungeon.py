@@ -56,7 +56,7 @@ def _list(arguments: Namespace) -> None:
         for source in shelf.sources(Dungeon).values()
     ]
     if arguments.json:
-        print(json.dumps(rows, indent=1))
+        print(json.dumps(rows))
     else:
         for row in rows:
             where = ", under the mountain" if row["mountain"] else ""

@@ -21,7 +21,7 @@ _SCALES = {"hundred": 100, "thousand": 1000}
 
 
 def is_right(said: str, answers: Iterable[str]) -> bool:
-    forms = {"".join(_figures(words_of(said))), gist(said)}
+    forms = {"".join(_figures(_words(said))), gist(said)}
     return any(
         form and (form == right or _plurals(form, right) or _plurals(right, form))
         for right in map(gist, answers)
@@ -37,9 +37,14 @@ def is_hedged(said: str) -> bool:
 
 def gist(text: str) -> str:
     """Spaces go too, as "foot steps" and "footsteps" sound the same."""
-    line = " ".join(words_of(text))
+    line = " ".join(_words(text))
     words = _CLOSING.sub("", _OPENING.sub("", line, count=1), count=1).split() or line.split()
     return "".join(_figures([word for word in words if word not in ARTICLES] or words[-1:]))
+
+
+def _words(text: str) -> list[str]:
+    signed = re.sub(r"(?<!\w)-(?=\d)", "minus ", text)
+    return words_of(re.sub(r"(?<=\d)\.(?=\d)", " point ", signed))
 
 
 def _plurals(one: str, many: str) -> bool:

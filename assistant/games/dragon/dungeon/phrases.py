@@ -6,6 +6,8 @@ Both are boiled down alike, to the things that they name and the few words that 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from assistant.games.dragon.dungeon.format import Dungeon
@@ -106,11 +108,16 @@ class Phrasebook:
             return frozenset(near)
         return frozenset(near & self._named.get(tuple(run.stems), near) or near)
 
+    @cached_property
+    def _known(self) -> set[str]:
+        written = words_of(" ".join(chain(*self._wordings.values())))
+        return {*self._partly, *synonyms(), *numbers(), *map(stem, written)}
+
     def _mended(self, root: str) -> str:
-        if len(root) < 4 or root in self._partly or root in synonyms() or root in numbers():
+        if len(root) < 4 or root in self._known:
             return root
-        known = [word for word in (*self._partly, *synonyms()) if word[0] == root[0]]
-        return next(iter(get_close_matches(root, known, n=1, cutoff=0.8)), root)
+        known = sorted(word for word in self._known if word[0] == root[0])
+        return next(iter(get_close_matches(root, known, n=1, cutoff=0.82)), root)
 
     def fits(self, text: str, said: Phrase, moves: Iterable[str]) -> Mapping[str, Fit]:
         """How well each of these moves fits, leaving out those that do not."""

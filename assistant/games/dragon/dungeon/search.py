@@ -8,8 +8,8 @@ from assistant.games.dragon.dungeon.machine import Action, Machine
 from assistant.games.dragon.dungeon.mistake import Mistake, Where
 from assistant.games.dragon.dungeon.world import Position
 
-MAX_POSITIONS = 50_000
-MAX_EFFORT = 3_000_000  # in conditions tested, so that the time is bounded whatever the file
+MAX_POSITIONS = 100_000
+MAX_EFFORT = 4_000_000  # in conditions tested, so that the time is bounded whatever the file
 
 
 @dataclass
@@ -52,7 +52,7 @@ def survey(machine: Machine, start: Position, effort: int = MAX_EFFORT) -> Surve
         room: sum(2 + len(r.tests) + len(r.changes) for a in here for r in machine.actions[room][a])
         for room, here in actions.items()
     }
-    doing = 8 + len(start) // 8 + sum(2 + 2 * len(e.tests) + len(e.changes) for e in machine.events)
+    doing = 8 + len(start) // 5 + sum(2 + 2 * len(e.tests) + len(e.changes) for e in machine.events)
     found, waiting = Survey({start: None}), deque([start])
     while waiting:
         position = waiting.popleft()

@@ -1,6 +1,7 @@
 """One command in a dungeon."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -17,9 +18,10 @@ from assistant.games.dragon.dungeon.format import OUTSIDE, Dungeon, Hint
 from assistant.games.dragon.dungeon.machine import ANSWER, Action, Machine
 from assistant.games.dragon.dungeon.meaning import Look, meaning
 from assistant.games.dragon.dungeon.mistake import Mistake
+from assistant.games.dragon.dungeon.phrases import Phrasebook
 from assistant.games.dragon.dungeon.search import survey
 
-HINT_EFFORT = 300_000  # a tenth of what `check` may spend, so that the table is not kept waiting
+HINT_EFFORT = 400_000  # a tenth of what `check` may spend, so that the table is not kept waiting
 
 
 def enter(dungeon: Dungeon) -> Turn[Delve]:
@@ -45,7 +47,14 @@ class _Visit:
         self.world = self.machine.world
 
     def look(self) -> Turn[Delve]:
-        return self._tell(narration.room(self.machine, self.position))
+        return self._about_a_thing() or self._tell(narration.room(self.machine, self.position))
+
+    def _about_a_thing(self) -> Turn[Delve] | None:
+        """The grammar may take "look under the bed" for a look, or "row the goose back" for a go."""
+        if Phrasebook(self.dungeon).parse(self.command.text).mentions:
+            with suppress(Refusal):
+                return self.move()
+        return None
 
     def inventory(self) -> Turn[Delve]:
         return self._tell(narration.carrying(self.world, self.position))
@@ -57,10 +66,12 @@ class _Visit:
             behind = self.delve.trail[-1]
             direction = next((w for w, to in ways.items() if to and to.position[0] == behind), "")
         if direction in exits:
-            return self._do(Action("go", direction))
+            return self._about_a_thing() or self._do(Action("go", direction))
         try:
             return self.move()  # "go back alone", "go to the kitchen"
         except Refusal:
+            if Phrasebook(self.dungeon).parse(self.command.text).mentions and not exits:
+                raise
             if not exits:
                 raise Refusal("There is no way to walk out of here. Try: look around.") from None
             if direction is not None:
@@ -75,7 +86,7 @@ class _Visit:
         if meant.thing:
             return self._tell(narration.thing(self.world, self.position, meant.thing))
         riddle = narration.riddle(self.machine, self.position) if meant.riddle else ()
-        return self._tell(riddle) if riddle else self.look()
+        return self._tell(riddle or narration.room(self.machine, self.position))
 
     def answer(self) -> Turn[Delve]:
         name = self.machine.open_riddle(self.position)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from assistant.core.wording import number
 
@@ -64,6 +64,7 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", bare)
 
 
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """One form for "tap", "taps", "tapped" and "tapping", and for "2" and "two"."""
     if word.isdecimal():

@@ -1,0 +1,1 @@
+"""How fast a dungeon is checked, and how well its answers are heard."""
