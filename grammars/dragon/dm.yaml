@@ -1,7 +1,8 @@
 language: en
 
 expansion_rules:
-  whose_sheet: "(({player}'s|my|the) [character] sheet|the sheet (of|for) {player})"
+  game_master: "(dm|gm|d m|dungeon master|game master)"
+  whose_sheet: "(({player}|my|the) [character] sheet|the sheet (of|for) {player})"
 
 lists:
   entry:
@@ -131,7 +132,7 @@ intents:
         slots: {step: -1}
       - sentences:
           - "{player} [now] has {amount} {supply}"
-          - "set {player}'s {supply} to {amount}"
+          - "set {player} {supply} to {amount}"
 
   suggest_encounter:
     data:
@@ -169,3 +170,21 @@ intents:
           example: list the dungeons
           about: Names every dungeon, your own among them.
           asks: true
+
+  set_rule:
+    data:
+      - sentences:
+          - "(we have|use|play with) (a human|our own) <game_master>"
+          - "(i am|i'm|i'll be|i will be) the <game_master>"
+        slots: {rule: dm, value: human}
+        metadata:
+          example: we have a human game master
+          about: Keeper leaves the story to your DM, and keeps the books.
+      - sentences:
+          - "(you are|you're|you be|be) (the|our) <game_master>"
+        slots: {rule: dm, value: keeper}
+
+  start_fight:
+    data:
+      - sentences:
+          - "(the|a|an) {foe} (attacks|ambushes) [us|them|the party]"

@@ -1,7 +1,7 @@
 language: en
 
 expansion_rules:
-  doer: "(we|we'll|i|i'll|let's|let me|{player})"
+  doer: "(<we>|<i>|{player})"
   tries: "(try|tries|attempt|attempts|(am|are|is) (going to try|trying)|want to try)"
   recite: "(read [us|me] [back|out]|reread|tell (us|me)|give (us|me)|show [us|me]|list|check|repeat)"
 

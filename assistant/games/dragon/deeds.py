@@ -1,24 +1,21 @@
 """Ruling on the players' ideas. None is refused: it is easy, risky or outlandish."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import get_args
 
 from assistant.core.command import Command
 from assistant.core.dice import Pool
 from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
-from assistant.core.wording import counted, listed, number, printable
-from assistant.games.dragon import aftermath, captivity, fights, narration, road, tale
+from assistant.core.wording import listed, number, printable
+from assistant.games.dragon import aftermath, captivity, fights, ideas, narration, purse, road, tale
 from assistant.games.dragon.combat import Result, judge
 from assistant.games.dragon.guide import prompt
 from assistant.games.dragon.library import Approach, Difficulty, Outcome
 from assistant.games.dragon.state import Quest, Sources, after, told
 from assistant.games.dragon.words import mentions
 
-_VIOLENCE = ("attack", "fight", "stab", "kill", "punch", "slay", "shoot", "hit", "smite", "charge")
-_RETREAT = ("flee", "run away", "run for it", "retreat", "walk on", "walk away", "leave", "escape")
-_TALK = ("talk", "ask", "speak", "greet", "chat", "question", "hello")
 _RULE = (
     "An easy deed succeeds. A risky one is a roll of the hero's dice, at three a die. "
     'An outlandish one needs a six on one die. To overrule me, say "make that easy", or risky.'
@@ -29,24 +26,35 @@ _ECHOED = 80  # letters of an idea
 def attempt(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     slots, encounter = command.slots, quest.encounter
     idea = printable(" ".join(str(slots[s]) for s in ("idea", "deed", "text") if slots.get(s)))
-    if quest.fight:  # here an idea is how the hero attacks
-        return (fights.flee if mentions(idea, _RETREAT) else fights.attack)(quest, command, sources)
+    if quest.fight:
+        return _in_a_fight(quest, command, sources, idea)
     hero = quest.hero(command.player)
     if not quest.party[hero]:
         raise Refusal(f'{hero} is unconscious. Say "we rest", or let {quest.up} try.')
-    ruling: Difficulty | None = slots.get("difficulty")
+    ruling = slots.get("difficulty")
     if not idea and not ruling:
         idea = printable(sources.host.dictate("idea", f"{hero}, what do you try?"))
     if not ruling and not quest.keeper_is_dm:
-        question = "DM, is that easy, risky or outlandish?"
-        choice = sources.host.choose("ruling", question, ("easy", "risky", "outlandish"))
-        return attempt(quest, command.amended(text=idea, difficulty=choice), sources)
-    approach = _foreseen(idea, encounter.approaches) if encounter else None
-    if encounter and not approach and not ruling:
-        for words, handler in ((_VIOLENCE, fights.attack), (_RETREAT, road.walk_on), (_TALK, talk)):
-            if mentions(idea, words):
-                return handler(quest, command, sources)
+        question = f"DM, is that {listed(get_args(Difficulty), 'or')}?"
+        ruling = sources.host.choose("ruling", question, get_args(Difficulty))
+    approach = ideas.foreseen(idea, encounter.approaches) if encounter else None
+    if not approach and not ruling:
+        if place := _place_in(quest, idea):
+            return road.travel(quest, command.amended(lair=place), sources)
+        if encounter and mentions(idea, ideas.VIOLENCE):
+            return fights.attack(quest, command, sources)
+        if mentions(idea, ideas.ONWARD + ideas.RETREAT):
+            return road.walk_on(quest, command, sources)
+        if mentions(idea, ideas.TALK):
+            return talk(quest, command, sources)
     return _rule_on(quest, hero, idea, approach, ruling, sources)
+
+
+def answer(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    """Outside a dungeon, the one riddle is where she nests."""
+    if place := _place_in(quest, command.slots.get("text", "")):
+        return road.travel(quest, command.amended(lair=place), sources)
+    raise Refusal(f"Nothing here is waiting for that answer. {prompt(quest).text}")
 
 
 def talk(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -60,12 +68,16 @@ def talk(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     )
 
 
-def _foreseen(idea: str, approaches: tuple[Approach, ...]) -> Approach | None:
-    def fit(approach: Approach) -> tuple[int, int]:
-        return mentions(idea, [approach.idea]), mentions(idea, approach.keywords)
+def _in_a_fight(quest: Quest, command: Command, sources: Sources, idea: str) -> Turn[Quest]:
+    if mentions(idea, ideas.RETREAT):
+        return fights.flee(quest, command, sources)
+    peaceable = not mentions(idea, ideas.VIOLENCE)
+    aside = [Line("In a fight, that is an attack.", Tier.PROMPT)] * peaceable
+    return after(aside, fights.attack(quest, command, sources))
 
-    best = max(approaches, key=fit)
-    return best if any(fit(best)) else None
+
+def _place_in(quest: Quest, text: str) -> str | None:
+    return next((place.name for place in quest.trail.places if mentions(text, [place.name])), None)
 
 
 def _rule_on(
@@ -107,7 +119,7 @@ def _rule_on(
 def _difficulty(quest: Quest, approach: Approach | None) -> tuple[Difficulty, str]:
     if approach is None:
         return "risky", ""
-    if not _can_pay(quest, approach):
+    if not purse.can_pay(quest, approach):
         return "risky", ", since you cannot pay and must bluff"
     gear = [item for sheet in quest.sheets.values() for item in sheet.gear]
     if approach.easy_with and any(mentions(item, [approach.easy_with]) for item in gear):
@@ -129,11 +141,11 @@ def _consequences(
     else:
         written = (approach and approach.failure) or encounter.failure
     outcome = Outcome(written) if isinstance(written, str) else written
-    if succeeded and approach and _can_pay(quest, approach):
+    if succeeded and approach and purse.can_pay(quest, approach):
         coins, meals = outcome.coins - approach.coins, outcome.meals - approach.meals
     else:
         coins, meals = outcome.coins, outcome.meals
-    settled = _account(quest, hero, coins, meals, outcome.gift)
+    settled = purse.account(quest, hero, coins, meals, outcome.gift)
     quest, lines = settled.state, [Line(outcome.text.replace("{hero}", hero)), *settled.reply]
     match outcome.then:
         case "stay":
@@ -145,32 +157,3 @@ def _consequences(
             return after([*lines, *clue.reply], captivity.imprison(clue.state, sources))
         case "onward":
             return aftermath.onward(after(lines, aftermath.clue(quest)))
-
-
-def _stock(quest: Quest, supply: str) -> int:
-    return sum(getattr(sheet, supply) for sheet in quest.sheets.values())
-
-
-def _can_pay(quest: Quest, approach: Approach) -> bool:
-    return _stock(quest, "coins") >= approach.coins and _stock(quest, "meals") >= approach.meals
-
-
-def _account(quest: Quest, hero: str, coins: int, meals: int, gift: str | None) -> Turn[Quest]:
-    """Gains go to the hero. Costs fall on whoever has most, as far as the party can meet them."""
-    gains, costs = [], []
-    changes: dict[Literal["coins", "meals"], int] = {"coins": coins, "meals": meals}
-    for supply, change in changes.items():
-        if change > 0:
-            quest = quest.with_sheet(hero, **{supply: getattr(quest.sheets[hero], supply) + change})
-            gains.append(counted(change, supply[:-1]))
-        elif cost := min(-change, _stock(quest, supply)):
-            for _ in range(cost):
-                has = {name: getattr(sheet, supply) for name, sheet in quest.sheets.items()}
-                richest = max(has, key=has.__getitem__)
-                quest = quest.with_sheet(richest, **{supply: has[richest] - 1})
-            costs.append(counted(cost, supply[:-1]))
-    if gift and gift not in quest.sheets[hero].gear:
-        quest = quest.with_sheet(hero, gear=(*quest.sheets[hero].gear, gift))
-        gains.append(f"the {gift}")
-    lines = [f"That costs {listed(costs)}."] * bool(costs)
-    return told(quest, *lines, *[f"{hero} gets {listed(gains)}."] * bool(gains))

@@ -16,7 +16,10 @@ from assistant.games.dragon.state import Quest, Sources, after, told
 from assistant.games.dragon.words import bare, mentions
 
 MAX_FOE_NAME = 40
-_ANY_FOE = ("it", "her", "him", "them", "foe", "enemy", "beast", "monster", "creature", "thing")
+_ANY_FOE = (  # noqa: SIM905
+    "it her him them foe enemy beast monster creature thing head face eye snout nose mouth jaw "
+    "neck throat chest heart belly back flank side wing tail arm leg knee foot claw scale"
+).split()
 _NO_FIGHT = 'There is no fight. To begin one, say "start a fight with the {}".'
 
 
@@ -38,7 +41,7 @@ def engage(quest: Quest, foe: Foe, dice: int | None = None, *, lair: bool = Fals
     )
 
 
-def opening(quest: Quest, article: str = "The") -> Turn[Quest]:
+def opening(quest: Quest, article: str = "the") -> Turn[Quest]:
     fight = _running(quest)
     arms = narration.odds_of_arms(fight, quest.party)
     rule = Line(narration.RULES[Move.ATTACK], Tier.RULE)
@@ -46,7 +49,7 @@ def opening(quest: Quest, article: str = "The") -> Turn[Quest]:
         heading = Line("The lair", Tier.HEADING)
         return told(quest, heading, f"The lair. She wakes, with {arms}.", rule, prompt(quest))
     choice = Line("Attack, or flee now.", Tier.PROMPT)
-    challenge = f"{article} {fight.foe.name} faces you, with {arms}."
+    challenge = f"You face {article} {fight.foe.name}, with {arms}."
     return told(quest, challenge, rule, choice, prompt(quest))
 
 
@@ -62,7 +65,7 @@ def start_fight(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]
             reason = "" if dragon else ", since the dragon has the most"
             raise Refusal(f"The {foe.name} may start with one to {number(most)} dice{reason}.")
     another = foe.name in quest.beaten and foe.name != DRAGON.name  # the beaten never return
-    turn = opening(engage(quest, foe, dice), "Another" if another else "The")
+    turn = opening(engage(quest, foe, dice), "another" if another else "the")
     return after([Line(f"A fight with the {foe.name}", Tier.HEADING)], turn)
 
 
@@ -129,7 +132,7 @@ def odds(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     must_hit, dice = pools.must_hit(quest.rules), quest.party[hero]
     chance = f"{hero} hits {percent(odds.to_hit(dice))} of the time, with {narration.dice(dice)}."
     if fight and not fight.with_dragon:
-        outlook = f"The {fight.foe.name} hits {percent(odds.to_hit(fight.dice))}."
+        outlook = f"For the {fight.foe.name} it is {percent(odds.to_hit(fight.dice))}."
     elif fight:
         outlook = (
             f"Your chance to beat her is {percent(odds.win_from(fight, quest.party, must_hit))}."

@@ -57,7 +57,7 @@ UNTIL_DECIDED: Mapping[str, Handler] = {
     "read_map": road.read_map,
     "flee": road.flee,
     "attempt": deeds.attempt,
-    "answer": deeds.attempt,
+    "answer": deeds.answer,
     "talk": deeds.talk,
     "start_fight": fights.start_fight,
     "enter_lair": fights.enter_lair,

@@ -31,7 +31,7 @@ def prompt(quest: Quest) -> Line:
         "encounter": f"{quest.up}, what do you try?",
         "tavern": 'Say "next" to sleep on it.',
         "road": 'Say "next" to walk on.',
-        "crossroads": 'That is every clue. Say "next" to choose her lair.',
+        "crossroads": 'That is every clue. Say "read the clues", or "next" to choose her lair.',
         "market": 'Say "next" to sell the egg.',
         "settling": 'Say "next" to settle up with Olaf.',
         "over": 'Tell your epilogues, or say "play again".',
@@ -126,7 +126,7 @@ def standing(quest: Quest) -> str:
     """Everyone's dice, the foe's among them."""
     party = narration.pools(quest.party)
     if fight := quest.fight:
-        return f"{party} The {fight.foe.name} has {narration.dice(fight.dice)}."
+        return f"{party} You face the {fight.foe.name}, with {narration.dice(fight.dice)}."
     return party
 
 

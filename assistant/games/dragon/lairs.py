@@ -13,6 +13,9 @@ class Lair:
     arrival: str
     tenant: Foe  # who lives there when she does not
 
+    def __str__(self) -> str:
+        return f"The {self.name}: {self.rumour}."
+
 
 def _lair(name: str, traits: str, rumour: str, arrival: str, tenant: str, weapon: str) -> Lair:
     return Lair(name, tuple(traits.split()), rumour, arrival, Foe(tenant, weapon))

@@ -93,11 +93,8 @@ def odds_of_arms(fight: Fight, party: Party) -> str:
 
 
 def _weapon(fight: Fight) -> str:
-    return (
-        f"her {fight.foe.weapon}"
-        if fight.with_dragon
-        else f"the {fight.foe.name}'s {fight.foe.weapon}"
-    )
+    owner = f"the {fight.foe.name}'{'s' * (not fight.foe.name.endswith('s'))}"
+    return f"{'her' if fight.with_dragon else owner} {fight.foe.weapon}"
 
 
 def _outcome(fight: Fight, blow: Blow) -> str:

@@ -90,8 +90,7 @@ def travel(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     places = {place.name: place for place in trail.places}
     name = pick(command.slots.get("lair", ""), places)
     if name is None:
-        choices = listed((f"the {name}" for name in places), "or")
-        question = f'Where does she nest: {choices}? To think first, say "read the map".'
+        question = f"{' '.join(map(str, trail.places))} In which does she nest?"
         name = sources.host.choose("lair", question, list(places))
     place, quest = places[name], replace(quest, days=quest.days + 1)
     if place == trail.lair:
@@ -108,7 +107,7 @@ def read_map(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     require_keeper(quest)
     name = pick(command.slots.get("lair", ""), [place.name for place in quest.trail.places])
     places = [place for place in quest.trail.places if name in (None, place.name)]
-    return told(quest, *(Line(f"The {p.name}: {p.rumour}.", Tier.PROMPT) for p in places))
+    return told(quest, *(Line(str(place), Tier.PROMPT) for place in places))
 
 
 def look(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:

@@ -1,0 +1,49 @@
+"""What kind of idea the players have had."""
+
+from assistant.games.dragon.library import Approach
+from assistant.games.dragon.words import mentions
+
+
+def _phrases(text: str) -> tuple[str, ...]:
+    return tuple(text.split(", "))
+
+
+VIOLENCE = _phrases(
+    "attack, fight, stab, kill, punch, kick, slay, shoot, hit, smite, charge, slash, strike, behead"
+)
+RETREAT = _phrases("flee, run away, run for it, retreat, escape, back away, get away")
+ONWARD = _phrases("walk on, walk away, move on, carry on, keep going, go north, leave, ignore")
+TALK = _phrases("talk, ask, speak, greet, chat, question, hello")
+KINDRED = tuple(
+    map(
+        _phrases,
+        (
+            "feed, food, meal, ration, lunch, snack, sandwich, bread, cheese, apple, meat, sausage",
+            "pay, paid, coin, money, gold, silver, cash, bribe",
+            "sneak, creep, tiptoe, slip past, stealth, crawl, sidle",
+            "flatter, compliment, praise, admire, charm, sweet talk, flirt",
+            "scare, frighten, intimidate, threaten, menace, roar, shout",
+            "bluff, lie, lying, trick, deceive, fool, pretend, con",
+            "steal, rob, pickpocket, swipe, pinch, nick, snatch",
+            "sing, song, lullaby, serenade, tune, music, fiddle, lute, whistle",
+            "climb, clamber, scramble, vault, jump, leap",
+            "persuade, convince, reason, argue, negotiate, bargain, haggle",
+            "comfort, console, cheer, reassure, calm, soothe, befriend",
+            "heal, cure, bandage, mend, first aid",
+            "spell, magic, cast, enchant",
+        ),
+    )
+)
+"""Words that may stand for one another, so that an author need list only one of them."""
+
+
+def foreseen(idea: str, approaches: tuple[Approach, ...]) -> Approach | None:
+    """The approach that the words fit best, if they fit any."""
+    kindred = [word for words in KINDRED if mentions(idea, words) for word in words]
+
+    def fit(approach: Approach) -> tuple[int, ...]:
+        near = sum(keyword in kindred for keyword in approach.keywords)
+        return mentions(idea, [approach.idea]), mentions(idea, approach.keywords), near
+
+    best = max(approaches, key=fit)
+    return best if any(fit(best)) else None

@@ -1,0 +1,125 @@
+"""Whatever the table says, the quest stays whole and can be finished."""
+
+from collections import Counter
+from itertools import product
+from random import Random
+
+import msgspec
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.core.command import Command
+from assistant.core.errors import Refusal
+from assistant.core.host import Host
+from assistant.core.question import Awaited, Need
+from assistant.games.dragon.game import ANY_TIME, IN_A_DUNGEON, UNTIL_DECIDED
+from assistant.games.dragon.state import Quest
+
+NAMES = ("Mira", "Bram", "Thorgrim", "Zyx'thal", "Ada", "Otto", "Wren", "Felix")
+RULES = {
+    "difficulty": ("written", "fair"),
+    "wounds": ("heal", "last"),
+    "breath": ("always", "must-hit"),
+    "dm": ("keeper", "human"),
+}
+ENDINGS = {
+    "robbed": "You wake where you fell",
+    "imprisoned": "drops you in a dungeon",
+    "drove her off": "flies off",
+    "fled": "You flee",
+    "won": "The end.",
+    "lost": "You wake under the mountain",
+    "teleported": "You land",
+    "broke again": "broke again",
+}
+PATIENCE = 2000  # commands; the longest quest seen takes a few hundred
+
+words = st.sampled_from(["dragon", "troll", "pay", "flee", "the", "", " . ", "{hero}", "é 7"])
+slots = st.fixed_dictionaries(
+    {"book": st.sampled_from(["clues", "notes"])},
+    optional={
+        "player": st.sampled_from(NAMES[:3]),
+        **dict.fromkeys(["target", "foe", "text", "lair", "dungeon"], words),
+        **dict.fromkeys(["dice", "index", "amount"], st.integers(-1, 7)),
+        "supply": st.sampled_from(["coins", "meals"]),
+        "step": st.sampled_from([1, -1]),
+        "direction": st.sampled_from(["north", "back", "up"]),
+        "difficulty": st.sampled_from(["easy", "risky", "outlandish"]),
+        "subject": st.sampled_from(["look", "epilogue", "threat"]),
+    },
+)
+intents = sorted({*ANY_TIME, *UNTIL_DECIDED, *IN_A_DUNGEON} - {"join", "set_rule"})
+commands = st.one_of(
+    st.builds(Command, st.sampled_from(intents), slots),
+    st.builds(Command, st.sampled_from(["next", "attack", "pass", "attempt"])),
+    st.builds(Command, st.just("join"), st.fixed_dictionaries({"player": st.just("Ada")})),
+    st.sampled_from(
+        [
+            Command("set_rule", {"rule": r, "value": v})
+            for r, values in RULES.items()
+            for v in values
+        ]
+    ),
+)
+
+
+def answered(dragon, quest, command, random):
+    answers = {}
+    while True:
+        try:
+            return dragon.play(quest, command, Host(1, answers))
+        except Need as need:
+            asked = need.question
+            choices = asked.options or ((True, False) if asked.awaited == "yes-no" else ("sing",))
+            answers[need.key] = random.choice(choices)
+
+
+@given(st.integers(1, 3), st.lists(commands, min_size=30, max_size=60), st.randoms())
+def test_any_commands_leave_a_valid_quest(dragon, heroes, commands, random):
+    quest = dragon.begin(NAMES[:heroes], {}, Host(1), None).state
+    for command in commands:
+        if command.intent == "join" and "Ada" in quest.party:
+            continue
+        try:
+            turn = answered(dragon, quest, command, random)
+        except Refusal as refusal:
+            assert str(refusal).rstrip('"').endswith((".", "?"))
+            continue
+        quest, view = turn.state, dragon.view(turn.state)
+        assert turn.reply
+        assert msgspec.json.decode(msgspec.json.encode(quest), type=Quest) == quest
+        assert all(0 <= dice <= 5 for dice in quest.party.values())
+        assert any(quest.party.values())
+        assert list(quest.sheets) == list(quest.party)
+        assert not (quest.fight and (quest.delve or quest.outcome or not quest.fight.dice))
+        assert view.offers
+        assert dragon.recap(quest)
+
+
+def play_at_random(table, random):
+    """Says only what Keeper offers, until the game is over. Gives all that Keeper said."""
+    told = [table.last.said]
+    while not table.last.view.over:
+        assert len(told) < PATIENCE, told[-5:]
+        view, question = table.last.view, table.last.expectation.question
+        if question and question.awaited is not Awaited.MOVE:
+            sentence = random.choice(question.options or ("yes", "no"))
+        else:
+            sentence = view.offers[0] if random.random() < 0.6 else random.choice(view.offers)
+        told.append(table.say(sentence))
+        assert table.last.cue == "done", (sentence, told[-2:])
+    return " ".join(told)
+
+
+def test_a_random_player_finishes_every_quest_and_meets_every_ending(open_table, soak):
+    random, endings = Random(1), Counter()
+    tables = list(product(*RULES.values()))
+    for seed in range(soak(12, 500)):
+        rules = dict(zip(RULES, random.choice(tables), strict=True)) if seed % 3 == 2 else {}
+        table = open_table("dragon", ",".join(NAMES[: seed % 8 + 1]), seed, **rules)
+        told = play_at_random(table, random)
+        table.say("play again")
+        told += play_at_random(table, random)
+        endings.update(ending for ending, sign in ENDINGS.items() if sign in told)
+    print(dict(endings))
+    assert set(endings) == set(ENDINGS)

@@ -1,0 +1,83 @@
+import pytest
+
+
+@pytest.fixture
+def table(open_table):
+    return open_table("dragon", dm="human")
+
+
+def test_keeper_stays_out_of_the_story(table):
+    assert "Olaf" not in table.last.said + table.say("quick start")
+    assert "up to your DM" in table.say("next")
+    assert table.facts["sheets"] == {"Mira": "nothing", "Bram": "nothing"}
+
+
+def test_sheets_are_free_form(table):
+    table.say(
+        "write on Mira's sheet Hit points 12",
+        "write on Mira's sheet owes the Guild a favour",
+        "write on Mira's sheet hit points nine",
+        "give Mira a crossbow",
+        "give Mira ten gold",
+        "Mira spends three coins",
+    )
+    assert table.say("read Mira's sheet") == (
+        "Mira: seven coins, no meals and crossbow; owes the Guild a favour; hit points nine."
+    )
+    table.say("remove the crossbow from Mira's sheet", "remove guild from Mira's sheet")
+    assert table.facts["sheets"]["Mira"] == "seven coins and no meals; hit points nine"
+
+
+@pytest.mark.parametrize(
+    "sentence", ["Mira loses two coins", "remove the moon from Mira's sheet", "remove note one"]
+)
+def test_what_is_not_there_cannot_be_taken(table, sentence):
+    table.say(sentence)
+    assert table.last.cue == "unsure"
+    assert "nothing to undo" in table.say("undo")
+
+
+def test_notes_and_clues_are_kept_apart_and_can_be_reread(table):
+    table.say("add a clue she fears geese", "make a note", "Olaf is owed nine", "new clue north")
+    assert table.say("read the clues") == "Clue one: she fears geese. Clue two: north."
+    assert table.say("read note one") == "Note one: Olaf is owed nine."
+    table.say("remove clue one")
+    assert table.facts["clues"] == ["north"]
+
+
+def test_a_suggested_encounter_is_new_each_time_and_starts_nothing(table):
+    suggestions = {table.say("suggest an encounter") for _ in range(5)}
+    assert len(suggestions) == 5
+    assert table.last.view.phase == "tavern"
+
+
+def test_a_fight_with_any_named_foe(table):
+    table.say("start a fight with the gelatinous bishop with three dice")
+    assert table.facts["foe"] == {"name": "gelatinous bishop", "dice": 3}
+    assert "Mira," in table.say("attack the gelatinous bishop")
+
+
+def test_the_dm_rules_on_an_idea(table, will_roll):
+    assert "easy, risky or outlandish" in table.say("Bram tries to leap the chasm")
+    will_roll(15)
+    assert table.say("risky") == 'Bram tries "leap the chasm": risky. Fifteen: success.'
+
+
+def test_any_dungeon_starts_by_name_or_title(table, shelf):
+    for dungeon in shelf.dungeons():
+        assert dungeon.name in table.say("list the dungeons")
+        for name in (dungeon.name, dungeon.title):
+            table.say(f"start the dungeon {name}")
+            assert table.facts["place"].startswith(dungeon.title)
+            table.say("undo")
+    assert "No dungeon is called that" in table.say("start the dungeon of soup")
+
+
+def test_a_win_in_the_lair_ends_the_game(table):
+    table.say("skip to the lair", "set the dragon to zero dice")
+    assert (table.last.view.outcome, table.last.view.over) == ("won", True)
+
+
+def test_the_dm_can_hand_the_story_to_keeper(table):
+    table.say("quick start", "you be the DM", "next")
+    assert table.last.view.phase == "encounter"

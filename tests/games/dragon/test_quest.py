@@ -1,0 +1,277 @@
+from itertools import combinations, product
+from random import Random
+
+import pytest
+
+from assistant.authoring.shelf import Shelf
+from assistant.games.dragon import tale
+from assistant.games.dragon.lairs import LAIRS
+from assistant.games.dragon.library import TRAITS, Clue, Outcome
+from assistant.games.dragon.trail import Trail
+
+WORDS_IN_20_SECONDS = 55
+
+
+@pytest.fixture
+def meet(open_table, shelf, monkeypatch):
+    """A table that has just met the encounter of that name."""
+
+    def met(name, **rules):
+        chosen = [encounter for encounter in shelf.encounters() if encounter.name == name]
+        table = open_table("dragon", **rules)
+        with monkeypatch.context() as patch:
+            patch.setattr(Shelf, "encounters", lambda shelf: chosen)
+            table.say("quick start", "next")
+        return table
+
+    return met
+
+
+def walk_to_the_crossroads(table):
+    """Gives the titles of the encounters on the way."""
+    met = []
+    while (phase := table.last.view.phase) != "crossroads":
+        met += [table.facts["place"]] * (phase == "encounter")
+        table.say("we flee" if phase == "fight" else "next")
+    return met
+
+
+def deduce(table, shelf):
+    """The places on the map that fit the clues, from what the table has been told."""
+    meanings = {text: t for e in shelf.encounters() for t, text in e.clue.texts.items()}
+    traits = {meanings[clue] for clue in table.facts["clues"] if clue in meanings}
+    on_map = table.say("read the map")
+    return [lair.name for lair in LAIRS if lair.name in on_map and traits <= set(lair.traits)]
+
+
+def win_the_quest(table, shelf):
+    met = walk_to_the_crossroads(table)
+    (lair,) = deduce(table, shelf)
+    table.say(f"travel to the {lair}")
+    assert table.last.view.phase == "lair"
+    table.say("set the dragon to zero dice", "next", "next")
+    return met, lair
+
+
+def test_there_is_a_lair_for_every_mix_of_traits():
+    assert sorted(lair.traits for lair in LAIRS) == sorted(product(*TRAITS))
+
+
+def test_no_two_clues_find_the_lair_and_all_four_do():
+    for seed in range(200):
+        trail = Trail.deal(Random(seed), ())
+
+        def fitting(traits, places=trail.places):
+            return [place for place in places if set(traits) <= set(place.traits)]
+
+        assert fitting(trail.lair.traits) == [trail.lair]
+        assert all(len(fitting(two)) > 1 for two in combinations(trail.lair.traits, 2))
+
+
+def test_every_passage_takes_under_twenty_seconds(shelf):
+    passages = [text for name, text in vars(tale).items() if name.isupper()]
+    passages = [text for some in passages for text in ([some] if isinstance(some, str) else some)]
+    for encounter in shelf.encounters():
+        passages += [encounter.intro, encounter.talk]
+        clue = max(encounter.clue.texts.values(), key=len)
+        for teller in (encounter, *encounter.approaches):
+            endings = filter(None, (encounter.leave, teller.success, teller.failure))
+            passages += [f"{e.text if isinstance(e, Outcome) else e} {clue}" for e in endings]
+    assert [text for text in passages if len(text.split()) > WORDS_IN_20_SECONDS] == []
+
+
+def test_a_clue_needs_one_whole_pair():
+    with pytest.raises(ValueError, match="high and low"):
+        Clue(high="up", wet="damp")
+
+
+def test_three_quests_in_a_row_share_no_encounter_or_lair(table, shelf):
+    met, lairs = [], set()
+    for _ in range(3):
+        encounters, lair = win_the_quest(table, shelf)
+        met += encounters
+        lairs.add(lair)
+        assert (table.last.view.outcome, table.last.view.over) == ("won", True)
+        assert "broke again" in table.say("play again")
+        assert table.facts["sheets"]["Mira"].startswith("two coins")
+    assert (len(set(met)), len(lairs)) == (12, 3)
+
+
+def test_the_win_comes_at_once_and_the_end_after_settling_up(table):
+    table.say("skip to the lair", "set the dragon to zero dice")
+    assert (table.last.view.outcome, table.last.view.over) == ("won", False)
+    assert "you sell" in table.say("next")
+    assert "Olaf" in table.say("next")
+    assert table.last.view.over
+    assert "What becomes of Mira" in table.say("describe my epilogue")
+    assert table.say("Opens a bakery") == "Mira's epilogue: Opens a bakery."
+
+
+def test_the_dragon_ambushes_the_party_once(table):
+    phases = []
+    while table.last.view.phase != "crossroads":
+        table.say("we flee" if table.facts["foe"] else "next")
+        phases.append(table.last.view.phase)
+    assert (phases.count("fight"), phases.count("encounter")) == (1, 4)
+
+
+def test_beating_her_on_the_road_crosses_a_place_off(table):
+    assert "cross it off" in table.say("start a fight with the dragon", "set the dragon to 0 dice")
+    assert len(table.last.view.words["lair"]) == 3
+
+
+def test_a_wrong_guess_wakes_a_tenant_and_says_what_was_missed(table, shelf):
+    walk_to_the_crossroads(table)
+    wrong = min(set(table.last.view.words["lair"]) - set(deduce(table, shelf)))
+    assert "Your clues said" in table.say(f"travel to the {wrong}")
+    assert table.facts["foe"]["name"] != "dragon"
+    assert wrong not in table.say("we flee", "read the map")
+
+
+def test_at_the_crossroads_a_place_can_be_picked_by_number(table):
+    walk_to_the_crossroads(table)
+    second = table.last.view.words["lair"][1]
+    assert second in table.say("next", "two")
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["next"],
+        ["we flee"],
+        ["we try to pay the toll"],
+        ["we try to walk away"],
+        ["start a fight with the troll", "we flee"],
+        ["start a fight with the troll", "set the troll to zero dice"],
+        ["start a fight with the troll", "set Mira to zero dice", "set Bram to zero dice"],
+    ],
+)
+def test_an_encounter_gives_its_clue_however_it_ends(meet, sentences):
+    table = meet("toll troll")
+    said = table.say(*sentences)
+    (clue,) = table.facts["clues"]
+    assert clue in said
+    assert clue in table.say("read the clues")
+    assert table.last.view.phase == "road"
+
+
+def test_every_approach_is_found_by_its_idea_and_its_keywords(meet, shelf):
+    for encounter in shelf.encounters():
+        table = meet(encounter.name)
+        for approach in encounter.approaches:
+            for idea in (approach.idea, approach.keywords[0]):
+                assert f"tries to {approach.idea}:" in table.say(f"we try to {idea}")
+                table.say("undo")
+
+
+def test_an_easy_deed_needs_no_roll_and_is_paid_for(meet):
+    table = meet("toll troll")
+    assert "costs two coins" in table.say("we try bribing him")
+    assert not table.last.rolls
+    assert [sheet.split(",")[0] for sheet in table.facts["sheets"].values()] == ["one coin"] * 2
+
+
+@pytest.mark.parametrize(
+    ("idea", "taken"),
+    [
+        ("we try to distract it with a sandwich", "tries to feed the goat"),
+        ("Bram tries to threaten it", "Bram tries to stare it down"),
+        ("we milk the goat", "tries to milk it"),
+        ("we try to kick it", "The goat has"),
+        ("we try to ask it the way", "meh"),
+    ],
+)
+def test_ideas_in_the_players_own_words(meet, idea, taken):
+    assert taken in meet("goat").say(idea)
+
+
+@pytest.mark.parametrize("sentence", ["our answer is the {}", "we try to find the {}", "the {}"])
+def test_any_way_of_naming_the_lair_leads_there(table, shelf, sentence):
+    walk_to_the_crossroads(table)
+    table.say(sentence.format(*deduce(table, shelf)))
+    assert table.last.view.phase == "lair"
+
+
+def test_a_party_that_cannot_pay_bluffs(meet):
+    table = meet("toll troll")
+    table.say("Mira has 0 coins", "Bram has 0 coins")
+    assert "risky, since you cannot pay" in table.say("we try to pay the toll")
+
+
+def test_the_right_gear_makes_a_deed_easy(meet):
+    assert "easy, with the rope" in meet("giant snail").say("Bram tries to climb over")
+
+
+@pytest.mark.parametrize(("total", "told"), [(15, "lifts the barrier"), (14, "surcharge")])
+def test_an_unforeseen_idea_is_risky_with_the_general_outcomes(meet, will_roll, total, told):
+    table = meet("toll troll")
+    will_roll(total)
+    said = table.say("we try to juggle three sheep")
+    assert "risky" in said
+    assert told in said
+
+
+@pytest.mark.parametrize(("face", "told"), [(6, "success"), (5, "setback")])
+def test_an_outlandish_deed_needs_a_six_and_may_be_declined(meet, will_roll, face, told):
+    table = meet("toll troll")
+    assert "thinks better" in table.say("we try to bring back the river", "no")
+    assert table.last.view.phase == "encounter"
+    will_roll(face)
+    assert told in table.say("we try to bring back the river", "yes")
+
+
+def test_the_table_overrules_a_difficulty(meet):
+    table = meet("toll troll")
+    assert "comes home" in table.say("we try to bring back the river", "make that easy")
+    assert "pay the toll: risky" in table.say("undo", "we try to pay", "make that risky")
+
+
+def test_an_attack_in_an_encounter_is_the_first_blow(meet, will_roll):
+    table = meet("toll troll")
+    will_roll("miss")
+    assert "Mira, fourteen: miss" in table.say("attack the troll")
+    assert "Too late" in table.say("we flee")
+
+
+def test_no_idea_is_refused_between_encounters(table):
+    assert "risky" in table.say("we try to drink the cellar dry")
+
+
+def test_robbers_leave_only_small_weapons_and_wizardry(table):
+    table.say("give Mira a rusty two-handed sword", "start a fight with the ogre")
+    assert "You wake" in table.say("set Mira to zero dice", "set Bram to zero dice")
+    assert table.facts["sheets"] == {
+        "Mira": "no coins, no meals, dagger and rope",
+        "Bram": "no coins, no meals, staff and spellbook",
+    }
+    assert table.facts["dice"] == {"Mira": 5, "Bram": 5}
+
+
+def test_losing_to_her_on_the_road_means_a_dungeon_and_then_the_road(table):
+    table.say("start a fight with the dragon", "set Mira to zero dice", "set Bram to zero dice")
+    view = table.last.view
+    assert (view.phase, view.outcome, view.invites) == ("dungeon", None, "move")
+    assert "First get out" in table.say("next")
+    table.say("we give up", "yes", "next")
+    assert table.last.view.phase == "encounter"
+
+
+def test_a_lost_game_is_next_launched_under_the_mountain(open_table, shelf, tmp_path):
+    table = open_table("dragon", path=tmp_path / "table")
+    table.say("skip to the lair", "set Mira to zero dice", "set Bram to zero dice")
+    assert (table.last.view.outcome, table.last.view.over) == ("lost", True)
+    table.journal.close()
+    table = open_table("dragon", path=tmp_path / "table")
+    caves = [dungeon.title for dungeon in shelf.dungeons() if dungeon.mountain]
+    assert table.facts["place"].split(":")[0] in caves
+    assert "You land" in table.say("mark the puzzle solved")
+    win_the_quest(table, shelf)
+    assert table.last.view.outcome == "won"
+
+
+def test_a_saved_encounter_outlives_its_file(meet, open_table, monkeypatch, tmp_path):
+    table = meet("toll troll", path=tmp_path / "table")
+    table.journal.close()
+    monkeypatch.setattr(Shelf, "encounters", lambda shelf: [])
+    table = open_table("dragon", path=tmp_path / "table")
+    assert "receipt" in table.say("we try to pay the toll")
