@@ -1,10 +1,9 @@
 """Every game that Eggkeeper plays. Each is imported only when it is wanted."""
 
-from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
-from assistant.core.game import Game
+from assistant.core.game import Game, Games
 
 
 @cache
@@ -22,4 +21,4 @@ def _dragon() -> Game[Any]:
     return Dragon(Shelf())
 
 
-GAMES: Mapping[str, Callable[[], Game[Any]]] = {"gungyria": _gungyria, "dragon": _dragon}
+GAMES: Games = {"gungyria": _gungyria, "dragon": _dragon}

@@ -27,4 +27,4 @@ def run(arguments: Namespace) -> None:
             place = next((each for each in reversed(places) if each.depth), place)
         if not place:
             raise UserError(f"table {arguments.table} has no such game; see eggkeeper tables")
-        print(story(journal, place, GAMES[place.game]()))
+        print(story(journal, place, GAMES))

@@ -30,8 +30,8 @@ def run(arguments: Namespace) -> None:
 def _games(journal: Journal) -> Iterator[str]:
     current = journal.desk().place
     for place in journal.places():
-        game = GAMES[place.game]()
-        view = game.view(journal.step(place.number, place.depth, game.state_type).state)
+        state, game = journal.step(place, GAMES).state, GAMES[place.game]()
+        view = game.view(state)
         yield (
             f"  {place.number}. {game.title}, with {listed(view.players)}; "
             f"begun {place.began}, {view.outcome or 'unfinished'}"

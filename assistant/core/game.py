@@ -1,6 +1,6 @@
 """What a game must offer to be played at the table."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
@@ -74,3 +74,7 @@ class Game(Protocol[S]):
 
     def odds(self, players: int, rules: Rules) -> Mapping[str, float]:
         """Exact figures for a fresh table: `win`, and whatever else explains it."""
+
+
+Games = Mapping[str, Callable[[], Game[Any]]]
+"""Games by name, each made only when it is wanted."""

@@ -1,6 +1,7 @@
 """A table's save: one SQLite file, and one transaction for each exchange."""
 
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from assistant.core.errors import UserError
-from assistant.core.game import S
+from assistant.core.game import Games
 from assistant.core.home import home
 from assistant.core.reply import Reply
 from assistant.table.records import Desk, Place, Step
@@ -80,11 +81,14 @@ class Journal:
     def places(self) -> list[Place]:
         return self._read(Place, "SELECT place FROM games ORDER BY number")
 
-    def step(self, game: int, depth: int, state_type: type[S]) -> Step[S]:
+    def step(self, place: Place, games: Games) -> Step[Any]:
+        if place.game not in games:
+            raise self._too_new()
+        state_type = games[place.game]().state_type
         query = "SELECT step FROM steps WHERE game = ? AND depth = ?"
-        steps = self._read(Step[state_type], query, game, depth)  # type: ignore[valid-type]
+        steps = self._read(Step[state_type], query, place.number, place.depth)  # type: ignore[valid-type]
         if not steps:
-            raise self._damaged(f"step {depth} is missing")
+            raise self._damaged(f"step {place.depth} is missing")
         return steps[0]
 
     def replies(self, place: Place) -> list[Reply]:
@@ -94,26 +98,23 @@ class Journal:
 
     def record(self, desk: Desk, step: Step[Any] | None, heard: str | None, said: str) -> None:
         """Save all of an exchange or none of it. A `step` is the one at the desk's place."""
-        encode = msgspec.json.encode
         with self._plainly(), self._db as db:
-            db.execute("REPLACE INTO desk VALUES (1, ?)", (encode(desk),))
+            db.execute("REPLACE INTO desk VALUES (1, ?)", (_packed(desk),))
             db.execute("INSERT INTO exchanges (heard, said) VALUES (?, ?)", (heard, said))
             if (place := desk.place) and step:
-                db.execute("REPLACE INTO games VALUES (?, ?)", (place.number, encode(place)))
-                row = (place.number, place.depth, encode(step))
+                db.execute("REPLACE INTO games VALUES (?, ?)", (place.number, _packed(place)))
+                row = (place.number, place.depth, _packed(step))
                 db.execute("REPLACE INTO steps VALUES (?, ?, ?)", row)
 
     def _claim(self, lock: Path) -> None:
         """SQLite's own lock works everywhere, and a kill releases it."""
         self._lock = sqlite3.connect(lock, timeout=0, check_same_thread=False)
-        self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        self._lock.executescript("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE")
 
     def _check_or_create(self) -> None:
         [(version,)] = self._db.execute("PRAGMA user_version")
         if version > FORMAT:
-            raise JournalError(
-                f"table {self.name} was saved by a newer Eggkeeper; upgrade to open it"
-            )
+            raise self._too_new()
         if not self._db.execute("SELECT 1 FROM sqlite_master").fetchall():
             self._db.executescript(_SCHEMA)
         elif version != FORMAT:
@@ -124,13 +125,19 @@ class Journal:
     def _read(self, kind: type[T], query: str, *values: int) -> list[T]:
         with self._plainly():
             rows = self._db.execute(query, values).fetchall()
-            return [msgspec.json.decode(blob, type=kind) for (blob,) in rows]
+            return [msgspec.json.decode(zlib.decompress(blob), type=kind) for (blob,) in rows]
 
     @contextmanager
     def _plainly(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.DatabaseError, msgspec.DecodeError, UnicodeError, OSError) as error:
+        except (
+            sqlite3.DatabaseError,
+            msgspec.DecodeError,
+            zlib.error,
+            UnicodeError,
+            OSError,
+        ) as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code == sqlite3.SQLITE_BUSY:
                 raise JournalError(
@@ -141,11 +148,19 @@ class Journal:
                 raise JournalError(f"cannot save table {self.name}: {error}") from error
             raise self._damaged(str(error)) from error
 
+    def _too_new(self) -> JournalError:
+        return JournalError(f"table {self.name} was saved by a newer Eggkeeper; upgrade to open it")
+
     def _damaged(self, cause: str) -> JournalError:
         return JournalError(
             f"the save of table {self.name} is damaged ({cause}); it is kept untouched at "
             f"{self._path}. Choose another table with --table"
         )
+
+
+def _packed(record: object) -> bytes:
+    """Compressed JSON. zlib's checksum also catches damage that SQLite's own check cannot."""
+    return zlib.compress(msgspec.json.encode(record))
 
 
 _DISK_FAULTS = {

@@ -1,6 +1,6 @@
 """The table at one moment, and what a command makes of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -10,7 +10,7 @@ from assistant.core.dice import Roll
 from assistant.core.errors import Refusal
 from assistant.core.exchange import Channel, Cue
 from assistant.core.expectation import Expectation, Listening, Vocabulary
-from assistant.core.game import Game, View
+from assistant.core.game import Game, Games, View
 from assistant.core.host import Host
 from assistant.core.question import Awaited, Question
 from assistant.core.reply import Line, Reply
@@ -19,8 +19,6 @@ from assistant.core.wording import listed
 from assistant.language.interpreter import Interpreter
 from assistant.table.journal import Journal
 from assistant.table.records import Action, Desk, Place, Step
-
-Games = Mapping[str, Callable[[], Game[Any]]]
 
 
 @dataclass(frozen=True)
@@ -96,8 +94,7 @@ class Sitting:
 
     def at(self, place: Place) -> "Sitting":
         """Moved to a step that the journal holds."""
-        step = self.journal.step(place.number, place.depth, self.games[place.game]().state_type)
-        return replace(self.with_desk(place=place), step=step)
+        return replace(self.with_desk(place=place), step=self.journal.step(place, self.games))
 
     def advanced(self, step: Step[Any]) -> "Sitting":
         """One step on, which leaves nothing to redo."""

@@ -1,16 +1,15 @@
 """The evening as Markdown."""
 
 import re
-from typing import Any
 
-from assistant.core.game import Game
+from assistant.core.game import Games
 from assistant.core.reply import Tier, text_of
 from assistant.table.journal import Journal
 from assistant.table.records import Place
 
 
-def story(journal: Journal, place: Place, game: Game[Any]) -> str:
-    state = journal.step(place.number, place.depth, game.state_type).state
+def story(journal: Journal, place: Place, games: Games) -> str:
+    state, game = journal.step(place, games).state, games[place.game]()
     blocks = [
         f"# {game.title}",
         f"Begun on {place.began}.",

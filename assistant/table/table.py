@@ -8,7 +8,7 @@ from assistant.core.command import UNCLEAR, Command
 from assistant.core.errors import Refusal, UserError
 from assistant.core.exchange import MAX_LINE, Channel, Cue, Exchange, Notice, Request
 from assistant.core.expectation import Expectation, Listening
-from assistant.core.game import View
+from assistant.core.game import Games, View
 from assistant.core.question import Awaited
 from assistant.core.reply import Tier, text_of
 from assistant.core.settings import Settings
@@ -17,7 +17,7 @@ from assistant.language.interpreter import Interpreter
 from assistant.table import answers, dispatch, lobby, preferences
 from assistant.table.journal import Journal
 from assistant.table.records import Action
-from assistant.table.sitting import Games, Rerun, Result, Sitting
+from assistant.table.sitting import Rerun, Result, Sitting
 
 _SAID = {
     "brief": (Tier.RESULT, Tier.PROMPT),

@@ -81,8 +81,8 @@ def test_an_old_game_is_kept_and_can_be_reopened(eggkeeper):
 
 
 def test_the_story_keeps_words_as_words_and_stacks_until_the_end(eggkeeper):
-    typed = "quick start\nroll smart\ndescribe the damage\nA <b>big</b> *chip*\nset the hits to 1\nundo\n"
-    eggkeeper(*GUNGYRIA, typed=typed)
+    typed = "quick start\nroll smart\ndescribe the damage\nA <b>big</b> *chip*\n"
+    eggkeeper(*GUNGYRIA, typed=f"{typed}set the hits to three\nundo\n")
     story = eggkeeper("story").stdout
     assert "## Mira and " in story
     assert r"A \<b\>big\</b\> \*chip\*" in story

@@ -3,12 +3,14 @@
 import json
 import os
 import random
+import re
 import resource
 import signal
 import sqlite3
 import subprocess
 import sys
 import time
+import zlib
 from contextlib import closing, suppress
 
 import pytest
@@ -54,7 +56,7 @@ def test_every_answered_command_survives_a_kill(eggkeeper, home, soak):
                 "SELECT (SELECT count(*) - 1 FROM steps), count(heard), "
                 "(SELECT desk FROM desk) FROM exchanges"
             )
-        assert steps == exchanges == json.loads(desk)["place"]["depth"]
+        assert steps == exchanges == json.loads(zlib.decompress(desk))["place"]["depth"]
         assert steps - saved in (answered, answered + 1)
         saved = steps
     assert saved
@@ -96,8 +98,7 @@ def test_a_home_that_cannot_be_made_is_named(eggkeeper, home):
         lambda whole: b"not a save at all" * 40,
         lambda whole: whole[: len(whole) // 2],
         lambda whole: whole[:4096] + bytes(len(whole) - 4096),
-        lambda whole: whole.replace(b'"hits"', b'"hits{'),
-        lambda whole: whole.replace(b'"gungyria"', b'"gungyrix"'),
+        lambda whole: re.sub(rb"(?s)(x\x9c.{20}).", rb"\1?", whole),  # inside each record
     ],
 )
 def test_a_damaged_save_is_kept_as_it_is(eggkeeper, save, damage):
