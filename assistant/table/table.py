@@ -118,12 +118,13 @@ class Table:
         before, after = self._sitting, result.sitting
         if not result.in_passing:
             after = after.with_desk(last=result.reply)
+        resumed = before.step is None and after.desk.place == before.desk.place
+        step = None if resumed or after.step is before.step else after.step
         exchange_asks = after.desk.pending is not before.desk.pending or not after.desk.pending
         result = replace(result, sitting=after)
         if after.settings != before.settings:
             preferences.remember(before.settings, after.settings)
         try:
-            step = after.step if after.step is not before.step else None
             after.journal.record(after.desk, step, heard.text if heard else None, _said(result))
         except UserError:
             # On a full disk, questions and quitting still work.

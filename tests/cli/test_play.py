@@ -82,7 +82,7 @@ def test_an_old_game_is_kept_and_can_be_reopened(eggkeeper):
 
 def test_the_story_keeps_words_as_words_and_stacks_until_the_end(eggkeeper):
     typed = "quick start\nroll smart\ndescribe the damage\nA <b>big</b> *chip*\n"
-    eggkeeper(*GUNGYRIA, typed=f"{typed}set the hits to three\nundo\n")
+    eggkeeper(*GUNGYRIA, typed=f"set the hits to one\nundo\n{typed}")
     story = eggkeeper("story").stdout
     assert "## Mira and " in story
     assert r"A \<b\>big\</b\> \*chip\*" in story

@@ -46,8 +46,8 @@ def test_every_answered_command_survives_a_kill(eggkeeper, home, soak):
         with start(*PLAY) as game:
             game.stdin.write(lines)
             game.stdin.flush()
-            output = game.stdout.readline() if chance.random() < 0.9 else ""
-            time.sleep(chance.uniform(0, 0.25))
+            output = "".join(game.stdout.readline() for _ in range(chance.choice([0, 1, 3, 30])))
+            time.sleep(chance.uniform(0, 0.15))
             game.kill()
             answered = (output + game.stdout.read()).count('"event": "heard"')
         assert eggkeeper(*PLAY).returncode == 0

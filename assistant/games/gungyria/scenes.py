@@ -7,7 +7,7 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.host import Host
 from assistant.core.reply import Line, Tier
-from assistant.core.wording import listed
+from assistant.core.wording import counted, listed
 from assistant.games.gungyria import narration, rules, setup
 from assistant.games.gungyria.rules import Rank, Skill, Verdict, rank_of
 from assistant.games.gungyria.state import Scene, State
@@ -99,7 +99,7 @@ def set_hits(state: State, command: Command, host: Host) -> Turn[State]:
     state = replace(state, hits=hits)
     if state.cracked and state.open_scene and state.open_scene.tried:
         state = state.with_scene_closed()
-    return Turn(state, (Line("Overruled."), *narration.egg_status(state)))
+    return Turn(state, (Line(f"Overruled: {counted(hits, 'hit')}."), Line(narration.egg(state))))
 
 
 def describe(state: State, command: Command, host: Host) -> Turn[State]:
