@@ -61,7 +61,7 @@ intents:
   read_map:
     data:
       - sentences:
-          - "[<recite>|<doer> (read|check|study)|look at] (the|our|olaf's) map [again]"
+          - "[<recite>|<doer> (read|check|study)|look at] (the|our) map [again]"
           - "what's on the map"
           - "what (are the places|does the map say)"
           - "(tell (us|me) about|describe|what is|what's|read) the {lair}"

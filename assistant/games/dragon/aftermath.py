@@ -31,7 +31,7 @@ def victory(quest: Quest, fight: Fight) -> Turn[Quest]:
         return onward(told(won, "The dragon flies away. The egg is yours: you have won!"))
     if fight.with_dragon:
         return onward(after(["The dragon has had enough, and flies off."], _watch_her_go(quest)))
-    beaten = f"That is the last you will see of the {fight.foe.name}: out cold, and cured of you."
+    beaten = f"You have beaten {fight.foe}, who will not be back for more."
     return onward(after([beaten], _part_from(quest, fight)))
 
 
@@ -45,12 +45,12 @@ def defeat(quest: Quest, fight: Fight, sources: Sources) -> Turn[Quest]:
         return after(["She wins, and drops you in a dungeon."], captivity.imprison(quest, sources))
     robbed = replace(quest, sheets={hero: sheet.robbed() for hero, sheet in quest.sheets.items()})
     kept = Line("Robbers leave small weapons, staffs, books and scrolls. Nobody dies.", Tier.RULE)
-    lines: list[Line | str] = [f"You lose to the {fight.foe.name}.", tale.ROBBED, kept]
+    lines: list[Line | str] = [f"You lose to {fight.foe}.", tale.ROBBED, kept]
     return onward(after(lines, _part_from(robbed, fight)))
 
 
 def flight(quest: Quest, fight: Fight) -> Turn[Quest]:
-    fled = f"You flee from the {fight.foe.name}, with more speed than dignity."
+    fled = f"You flee from {fight.foe}, with more speed than dignity."
     return onward(after([fled], _part_from(replace(quest, fight=None), fight)))
 
 

@@ -117,7 +117,7 @@ def suggest_encounter(quest: Quest, command: Command, sources: Sources) -> Turn[
     return told(
         quest.having_seen(encounter.name),
         Line(encounter.intro, Tier.PROMPT),
-        Line(f"In a fight, give the {foe.name} {size}.", Tier.PROMPT),
+        Line(f"In a fight, give {foe} {size}.", Tier.PROMPT),
         Line(f"{encounter.talk} The party might {ideas}.", Tier.DETAIL),
     )
 

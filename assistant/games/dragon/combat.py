@@ -9,7 +9,7 @@ from assistant.games.dragon.library import Foe
 
 HERO_DICE = 5
 TO_HIT = 3  # for each die rolled
-DRAGON = Foe("dragon", weapon="firebolt", aliases=("wyrm", "lizard", "drake"))
+DRAGON = Foe("dragon", weapon="firebolt", aliases=("serpent", "lizard", "drake"))
 
 Party = dict[str, int]
 """Each hero's dice, in seating order."""

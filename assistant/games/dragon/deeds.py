@@ -59,7 +59,7 @@ def answer(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
 
 def talk(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     if quest.fight:
-        raise Refusal(f"The {quest.fight.foe.name} is past talking. {quest.up} is up.")
+        raise Refusal(f"It is too late to talk to {quest.fight.foe}. {quest.up} is up.")
     road.require_keeper(quest)
     if quest.encounter:
         return told(quest, quest.encounter.talk, prompt(quest))

@@ -13,13 +13,14 @@ from assistant.games.dragon.combat import DRAGON, Clash, Fight, Move, Roller
 from assistant.games.dragon.guide import prompt
 from assistant.games.dragon.library import Foe
 from assistant.games.dragon.state import Quest, Sources, after, told
-from assistant.games.dragon.words import bare, mentions
+from assistant.games.dragon.words import bare, has_article, mentions
 
 MAX_FOE_NAME = 40
 _ANY_FOE = (  # noqa: SIM905
     "it her him them foe enemy beast monster creature thing head face eye snout nose mouth jaw "
     "neck throat chest heart belly back flank side wing tail arm leg knee foot claw scale"
 ).split()
+_USUAL = ("dragon", "troll", "bandit", "wolf")
 _NO_FIGHT = 'There is no fight. To begin one, say "start a fight with the {}".'
 
 
@@ -41,7 +42,7 @@ def engage(quest: Quest, foe: Foe, dice: int | None = None, *, lair: bool = Fals
     )
 
 
-def opening(quest: Quest, article: str = "the") -> Turn[Quest]:
+def opening(quest: Quest, *, another: bool = False) -> Turn[Quest]:
     fight = _running(quest)
     arms = narration.odds_of_arms(fight, quest.party)
     rule = Line(narration.RULES[Move.ATTACK], Tier.RULE)
@@ -49,24 +50,24 @@ def opening(quest: Quest, article: str = "the") -> Turn[Quest]:
         heading = Line("The lair", Tier.HEADING)
         return told(quest, heading, f"The lair. She wakes, with {arms}.", rule, prompt(quest))
     choice = Line("Attack, or flee now.", Tier.PROMPT)
-    challenge = f"You face {article} {fight.foe.name}, with {arms}."
+    challenge = f"You face {f'another {fight.foe.name}' if another else fight.foe}, with {arms}."
     return told(quest, challenge, rule, choice, prompt(quest))
 
 
 def start_fight(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
-    foe = _foe(quest, command.slots.get("foe"), sources)
+    foe = _foe(quest, command, sources)
     dice = command.slots.get("dice")
     if quest.fight and quest.fight.foe.name == foe.name and (quest.fight.lair or dice is None):
-        raise Refusal(f"You are already fighting the {foe.name}. {quest.up} is up.")
+        raise Refusal(f"You are already fighting {foe}. {quest.up} is up.")
     if dice is not None:
         dragon = foe.name == DRAGON.name
         most = pools.MAX_FOE_DICE if dragon else pools.largest_foe(len(quest.party), quest.rules)
         if not 1 <= dice <= most:
             reason = "" if dragon else ", since the dragon has the most"
-            raise Refusal(f"The {foe.name} may start with one to {number(most)} dice{reason}.")
+            raise Refusal(f"Give {foe} from one to {number(most)} dice{reason}.")
     another = foe.name in quest.beaten and foe.name != DRAGON.name  # the beaten never return
-    turn = opening(engage(quest, foe, dice), "another" if another else "the")
-    return after([Line(f"A fight with the {foe.name}", Tier.HEADING)], turn)
+    turn = opening(engage(quest, foe, dice), another=another)
+    return after([Line(f"A fight with {foe}", Tier.HEADING)], turn)
 
 
 def enter_lair(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -80,15 +81,15 @@ def attack(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     if not quest.fight and quest.encounter and is_named(quest.encounter.foe, target):
         engaged = engage(quest, quest.encounter.foe)
         size = narration.dice(_running(engaged).dice)
-        challenge = f"The {quest.encounter.foe.name} has {size}."
+        challenge = f"You face {quest.encounter.foe}, with {size}."
         return after(
             [challenge],
             attack(engaged, command.amended(player=quest.hero(command.player)), sources),
         )
     if not quest.fight:
-        raise Refusal(_NO_FIGHT.format(_clean(target or "") or DRAGON.name))
+        raise Refusal(_NO_FIGHT.format(bare(printable(target or DRAGON.name))))
     if not is_named(quest.fight.foe, target):
-        raise Refusal(f"The only foe here is the {quest.fight.foe.name}. {quest.up} is up.")
+        raise Refusal(f"The only foe here is {quest.fight.foe}. {quest.up} is up.")
     clash = Clash(quest.fight, quest.party).attack(_actor(quest, command), _roller(quest, sources))
     return settle(quest, sources, clash)
 
@@ -132,7 +133,7 @@ def odds(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     must_hit, dice = pools.must_hit(quest.rules), quest.party[hero]
     chance = f"{hero} hits {percent(odds.to_hit(dice))} of the time, with {narration.dice(dice)}."
     if fight and not fight.with_dragon:
-        outlook = f"For the {fight.foe.name} it is {percent(odds.to_hit(fight.dice))}."
+        outlook = f"For {fight.foe} it is {percent(odds.to_hit(fight.dice))}."
     elif fight:
         outlook = (
             f"Your chance to beat her is {percent(odds.win_from(fight, quest.party, must_hit))}."
@@ -173,21 +174,21 @@ def _roller(quest: Quest, sources: Sources) -> Roller:
 def is_named(foe: Foe, target: str | None) -> bool:
     """Whether a target, if one was given, can be this foe."""
     names = (foe.name, *foe.name.split(), *foe.aliases, *_ANY_FOE)
-    return not target or target.casefold() == foe.name or bool(mentions(target, names))
+    return not target or target.lower() == foe.name.lower() or bool(mentions(target, names))
 
 
-def _clean(name: str) -> str:
-    return bare(printable(name)).lower().strip(" .,!?")
-
-
-def _foe(quest: Quest, name: str | None, sources: Sources) -> Foe:
+def _foe(quest: Quest, command: Command, sources: Sources) -> Foe:
     present = [quest.encounter.foe] if quest.encounter else []
-    if not name and present:
+    said = command.slots.get("foe")
+    if not said and present:
         return present[0]
-    name = _clean(name or sources.host.dictate("foe", "A fight with whom?"))
+    said = said or sources.host.choose("foe", f"With which foe: {listed(_USUAL, 'or')}?", _USUAL)
+    name = bare(printable(said)).strip(" .,!?")
     if not 0 < len(name) <= MAX_FOE_NAME:
         raise Refusal(f"Give the foe a name of up to {number(MAX_FOE_NAME)} letters.")
-    known = [foe for foe in (DRAGON, *present) if name in (foe.name, *foe.aliases)]
-    if name.split()[-1] == DRAGON.name:
+    if name.lower().split()[-1] == DRAGON.name:
         return DRAGON
-    return known[-1] if known else Foe(name)
+    for foe in present:
+        if name.lower() in map(str.lower, (foe.name, *foe.aliases)):
+            return foe
+    return Foe(name.lower() if has_article(name, command.text) else name)

@@ -48,7 +48,7 @@ def offers(quest: Quest) -> tuple[str, ...]:
     if fight := quest.fight:
         escape = ("we flee",) * (not fight.begun and not fight.lair)
         return (
-            f"attack the {fight.foe.name}",
+            f"attack {fight.foe}",
             *escape,
             "party status",
             "pass",
@@ -65,8 +65,14 @@ def offers(quest: Quest) -> tuple[str, ...]:
         return (*_DM_OFFERS, *rest, "start a dungeon", "read the notes", "read the clues")
     if encounter := quest.encounter:
         first, *others = [f"we try to {approach.idea}" for approach in encounter.approaches]
-        foe = encounter.foe.name
-        return (first, f"talk to the {foe}", f"attack the {foe}", *others, *rest, "next")
+        return (
+            first,
+            f"talk to {encounter.foe}",
+            f"attack {encounter.foe}",
+            *others,
+            *rest,
+            "next",
+        )
     if quest.stage == "tavern":
         return ("next", "read our sheets", "skip to the lair")
     journeys = [f"travel to the {place.name}" for place in quest.trail.places]
@@ -126,7 +132,7 @@ def standing(quest: Quest) -> str:
     """Everyone's dice, the foe's among them."""
     party = narration.pools(quest.party)
     if fight := quest.fight:
-        return f"{party} You face the {fight.foe.name}, with {narration.dice(fight.dice)}."
+        return f"{party} You face {fight.foe}, with {narration.dice(fight.dice)}."
     return party
 
 
@@ -138,7 +144,7 @@ def recap(quest: Quest) -> Reply:
     elif quest.outcome:
         summary = f"The quest is {quest.outcome}."
     elif quest.encounter:
-        summary = f"{quest.encounter.title}: the {quest.encounter.foe.name} is still there."
+        summary = f"{quest.encounter.title}: {quest.encounter.foe} is still there."
     else:
         summary = f"{upper_first(place(quest))}, with {counted(len(quest.clues), 'clue')}."
     return (Line(summary, Tier.PROMPT), prompt(quest))

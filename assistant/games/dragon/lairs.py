@@ -91,7 +91,7 @@ LAIRS = (
         "low wet hot built",
         "brick cellars, knee deep in boiling suds",
         "The egg lies on a heap of the king's shirts. Now you know who heats the water.",
-        "washerwoman",
+        "laundry maid",
         "mangle",
     ),
     _lair(

@@ -23,12 +23,15 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
 
 
 class Foe(Content, frozen=True):
-    """Whom the party fights if it comes to blows: a singular name, without "the"."""
+    """Whom the party fights if it comes to blows: a singular name, in lower case unless proper."""
 
     name: Phrase
     weapon: Phrase = "blow"
     might: Might = "tough"
     aliases: tuple[Phrase, ...] = ()
+
+    def __str__(self) -> str:
+        return self.name if self.name[0].isupper() else f"the {self.name}"
 
 
 class Outcome(Content, frozen=True):

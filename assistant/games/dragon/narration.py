@@ -93,7 +93,7 @@ def odds_of_arms(fight: Fight, party: Party) -> str:
 
 
 def _weapon(fight: Fight) -> str:
-    owner = f"the {fight.foe.name}'{'s' * (not fight.foe.name.endswith('s'))}"
+    owner = f"{fight.foe}'{'s' * (not fight.foe.name.endswith('s'))}"
     return f"{'her' if fight.with_dragon else owner} {fight.foe.weapon}"
 
 

@@ -52,7 +52,7 @@ def set_dice(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     if (target := command.slots.get("target")) and not command.slots.get("player"):
         if not fight or not fights.is_named(fight.foe, target):
             raise Refusal(f"You are not fighting that. The party is {listed(quest.party)}.")
-        name, most = f"the {fight.foe.name}", pools.MAX_FOE_DICE
+        name, most = str(fight.foe), pools.MAX_FOE_DICE
         changed = replace(quest, fight=replace(fight, dice=dice, full=max(dice, fight.full)))
     else:
         name = command.player or sources.host.choose("whose", "Whose dice?", list(quest.party))

@@ -85,7 +85,7 @@ def travel(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     """Stake the journey on one place of the map, with every clue in hand or not."""
     _require_peace(quest)
     if quest.encounter:
-        raise Refusal(f'The {quest.encounter.foe.name} is still here. Say "next" to walk on first.')
+        raise Refusal(f'First get past {quest.encounter.foe}. Say "next" to walk on.')
     trail = quest.trail
     places = {place.name: place for place in trail.places}
     name = pick(command.slots.get("lair", ""), places)

@@ -23,6 +23,10 @@ def bare(name: str) -> str:
     return rest if rest and first.casefold() in _ARTICLES else name.strip()
 
 
+def has_article(name: str, sentence: str) -> bool:
+    return any(f" {article} {name}".casefold() in sentence.casefold() for article in _ARTICLES)
+
+
 def pick(wanted: str, names: Iterable[str]) -> str | None:
     """The name that was meant: the same words, or else the only one that has them all."""
     said = stems(wanted)

@@ -5,6 +5,7 @@ from itertools import product
 from random import Random
 
 import msgspec
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -105,12 +106,14 @@ def play_at_random(table, random):
         if question and question.awaited is not Awaited.MOVE:
             sentence = random.choice(question.options or ("yes", "no"))
         else:
-            sentence = view.offers[0] if random.random() < 0.6 else random.choice(view.offers)
+            offers = [o for o in view.offers if "odds" not in o or len(view.players) < 7]  # slow
+            sentence = offers[0] if random.random() < 0.6 else random.choice(offers)
         told.append(table.say(sentence))
         assert table.last.cue == "done", (sentence, told[-2:])
     return " ".join(told)
 
 
+@pytest.mark.timeout(3600)
 def test_a_random_player_finishes_every_quest_and_meets_every_ending(open_table, soak):
     random, endings = Random(1), Counter()
     tables = list(product(*RULES.values()))

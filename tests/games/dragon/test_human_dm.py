@@ -57,6 +57,16 @@ def test_a_fight_with_any_named_foe(table):
     assert "Mira," in table.say("attack the gelatinous bishop")
 
 
+def test_a_proper_name_takes_no_article(table):
+    assert "You face Lord Vex," in table.say("start a fight with Lord Vex")
+    assert "Mira," in table.say(table.last.view.offers[0])
+    assert "You face the ogre," in table.say("start a fight with an Ogre")
+
+
+def test_a_fight_with_nobody_named_asks_who(table):
+    assert "You face the wolf" in table.say("start a fight", "wolf")
+
+
 def test_the_dm_rules_on_an_idea(table, will_roll):
     assert "easy, risky or outlandish" in table.say("Bram tries to leap the chasm")
     will_roll(15)

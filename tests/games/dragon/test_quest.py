@@ -177,7 +177,7 @@ def test_an_easy_deed_needs_no_roll_and_is_paid_for(meet):
         ("we try to distract it with a sandwich", "tries to feed the goat"),
         ("Bram tries to threaten it", "Bram tries to stare it down"),
         ("we milk the goat", "tries to milk it"),
-        ("we try to kick it", "The goat has"),
+        ("we try to kick it", "You face the goat"),
         ("we try to ask it the way", "meh"),
     ],
 )

@@ -1,5 +1,5 @@
 name: ferry witch
-title: The Ferry
+title: The Ferry Witch
 author: Eggkeeper contributors
 licence: CC BY 4.0
 intro: >-
