@@ -14,7 +14,7 @@ from hassil.parser import ParseError
 from assistant.core.errors import UserError
 from assistant.core.question import Awaited
 from assistant.core.wording import printable
-from assistant.language.pattern import Pattern
+from assistant.language.pattern import FreeText, Numbers, Pattern, Slot, walk
 from assistant.language.templates import Templates
 
 MAX_FILE_BYTES = 1_000_000
@@ -32,6 +32,8 @@ class Marks(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     answers: Awaited | None = None
     typed: bool = False
     asks: bool = False
+    secret: bool = False
+    otherwise: bool = False
     cues: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     fills: tuple[str, ...] | None = None
@@ -74,6 +76,30 @@ class Block:
     def sentences(self) -> tuple[Pattern, ...]:
         return tuple(map(self.templates.compile, self.texts))
 
+    @cached_property
+    def cues(self) -> tuple[Pattern, ...]:
+        return tuple(map(self.templates.compile, self.marks.cues))
+
+    @cached_property
+    def hints(self) -> tuple[Pattern, ...]:
+        return (*map(self.templates.compile, self.marks.hints), *self.sentences)
+
+    @cached_property
+    def fills(self) -> tuple[Pattern, ...]:
+        if self.marks.fills is not None:
+            return tuple(map(self.templates.compile, self.marks.fills))
+        listed = {s.name: s for s in self._slots if not isinstance(s.body, FreeText | Numbers)}
+        players = [self.templates.rule("any_player")] if listed.pop("player", None) else []
+        return (*listed.values(), *players)
+
+    @cached_property
+    def slot_names(self) -> set[str]:
+        return {slot.name for slot in self._slots}
+
+    @cached_property
+    def _slots(self) -> list[Slot]:
+        return [node for node in walk(*self.sentences) if isinstance(node, Slot)]
+
     @property
     def bare(self) -> bool:
         return self.marks.bare
@@ -100,6 +126,15 @@ class Grammar:
     sound_alikes: Mapping[str, list[str]]  # likewise, but only as heard
     word_classes: Mapping[str, list[str]]
     shipped: bool
+
+    @cached_property
+    def fills(self) -> dict[Block, tuple[Pattern, ...]]:
+        """A block with no fills at all borrows those that a game's file gives its intent."""
+        lent = {block.intent: block.fills for block in self.blocks if block.marks.fills}
+        return {
+            block: block.fills or (lent.get(block.intent, ()) if block.marks.fills is None else ())
+            for block in self.blocks
+        }
 
 
 @cache

@@ -1,14 +1,16 @@
 """The way in: any words, typed or addressed to Keeper, become one command."""
 
 from assistant.core.command import UNCLEAR, Command
+from assistant.core.exchange import MAX_LINE
 from assistant.core.expectation import Expectation
 from assistant.core.question import Awaited
 from assistant.language.grammar import Grammar, shipped
 from assistant.language.names import read_names
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.phrasebook import Match, Phrasebook
 from assistant.language.words import keys, tokenize
 
-_ESCAPES = {"cancel", "undo", "quit", "stop", "repeat", "help", "pause_listening"}
+_ESCAPES = {"cancel", "undo", "quit", "stop", "repeat", "help", "pause_listening", "quick_start"}
+_GREETINGS = {"hey", "hi", "ok", "okay", "um", "uh", "so", "oh"}
 
 
 class Interpreter:
@@ -18,19 +20,57 @@ class Interpreter:
         self._grammar = grammar
 
     def understand(self, text: str, expectation: Expectation, *, heard: bool = False) -> Command:
-        book = Phrasebook(self._grammar or shipped(expectation.vocabulary.game), expectation)
-        tokens, address = tokenize(text), keys(expectation.vocabulary.address)
-        if address and tuple(token.key for token in tokens[: len(address)]) == address:
-            text = text[tokens[len(address) - 1].end :].lstrip(" ,:.!")
-        matches = book.parse(text)
-        escape = matches and matches[0].command.intent in _ESCAPES
-        if book.awaited == Awaited.TEXT and not escape:
-            return Command("dictate", {"text": text}, text)
-        if book.awaited == Awaited.NAMES and not escape:
-            players = read_names(text, book.grammar.word_classes)
-            return Command("name_players", {"players": players}, text)
-        return matches[0].command if matches else Command(UNCLEAR, {"suggestions": []}, text)
+        """`heard` marks a recogniser's transcript, whose mistakes sound alike."""
+        if len(text) > MAX_LINE:
+            return Command(UNCLEAR, {"suggestions": []})
+        book = self._book(expectation)
+        if not book.grammar.shipped:
+            matches = book.parse(text)
+            return matches[0].command if matches else Command(UNCLEAR, {"suggestions": []}, text)
+        text = _unaddressed(text, book)
+        text = book.unaliased(text) or text
+        exact = next(iter(book.parse(text, aliases=False)), None)
+        if book.awaited in (Awaited.TEXT, Awaited.NAMES) and text:
+            return _taken_down(text, exact, book)
+        if (
+            exact
+            and not exact.free
+            and not (book.awaited == Awaited.SECRET and exact.command.slots)
+        ):
+            return exact.command
+        from assistant.language.own_words import own_words  # slow to load, and often not needed
+
+        return own_words(text, exact, book, heard=heard)
 
     def examples(self, intent: str, expectation: Expectation) -> list[str]:
-        blocks = (self._grammar or shipped(expectation.vocabulary.game)).blocks
-        return [block.example for block in blocks if block.intent == intent and block.example]
+        """Sentences for an intent, with this table's players in them."""
+        book = self._book(expectation)
+        return [book.example(b) for b in book.blocks if b.intent == intent and b.example]
+
+    def _book(self, expectation: Expectation) -> Phrasebook:
+        return Phrasebook(self._grammar or shipped(expectation.vocabulary.game), expectation)
+
+
+def _unaddressed(text: str, book: Phrasebook) -> str:
+    """Without "Keeper," in front. In dictation, only a comma tells it from "Keeper of the Gate"."""
+    tokens, address = tokenize(text), keys(book.vocabulary.address)
+    start = next((at for at, token in enumerate(tokens) if token.key not in _GREETINGS), 0)
+    start = 0 if address[:1] and address[0] in _GREETINGS else start
+    end = start + len(address)
+    if not address or tuple(token.key for token in tokens[start:end]) != address:
+        return text.strip()
+    rest = text[tokens[end - 1].end :]
+    if book.awaited in (Awaited.TEXT, Awaited.NAMES) and rest.startswith(" of "):
+        return text.strip()
+    return rest.lstrip(" ,:;.!?").strip()
+
+
+def _taken_down(text: str, exact: Match | None, book: Phrasebook) -> Command:
+    """Any words are the answer, but for a few whole sentences that get out of the question."""
+    if exact and exact.command.intent in _ESCAPES:
+        return exact.command
+    if book.awaited == Awaited.TEXT:
+        return Command("dictate", {"text": text}, text)
+    if exact and exact.command.intent == "name_players":
+        return exact.command
+    return Command("name_players", {"players": read_names(text, book.grammar.word_classes)}, text)

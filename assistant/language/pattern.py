@@ -153,6 +153,24 @@ def literal(text: str) -> Pattern:
     return series(Word(token.word) for token in tokenize(text))
 
 
+def with_ending(pattern: Pattern, ending: str) -> Pattern:
+    """As in {player}'s. A live list must be supplied under that longer name."""
+    match pattern:
+        case Word():
+            return Word(pattern.word + ending) if pattern.key.isalpha() else pattern
+        case Series() if pattern.items:
+            return Series([*pattern.items[:-1], with_ending(pattern.items[-1], ending)])
+        case Choice():
+            return Choice(with_ending(option, ending) for option in pattern.options)
+        case Value():
+            return Value(with_ending(pattern.body, ending), pattern.value)
+        case Slot():
+            return Slot(with_ending(pattern.body, ending), pattern.name)
+        case Live():
+            return Live(pattern.list_name + ending)
+    return series([pattern, literal(ending)])
+
+
 def walk(*patterns: Pattern) -> Iterator[Pattern]:
     """Every node, once, in reading order."""
     seen, waiting = set(), list(reversed(patterns))

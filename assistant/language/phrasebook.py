@@ -1,9 +1,11 @@
 """A grammar with the table's own words filled in: all that can be said exactly, right now."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import cycle
 from typing import Any
 
 from assistant.core.command import Command
@@ -15,11 +17,12 @@ from assistant.language.faces import read_faces
 from assistant.language.grammar import Block, Grammar
 from assistant.language.matcher import Free, Matcher, Path
 from assistant.language.names import read_name, read_names
-from assistant.language.pattern import Choice, Live, Pattern, Value, literal, series
+from assistant.language.pattern import Choice, Live, Pattern, Value, literal, series, with_ending
 from assistant.language.words import Token, keys, tokenize
 
 ALIAS = "alias"
 _DICE_SLOT = "die"  # words that `read_faces` must count against the pool
+_EXAMPLE_PLAYERS = ("Mira", "Bram")
 _UNWANTED_SLOT = "_"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
@@ -55,10 +58,11 @@ class Phrasebook:
     @cached_property
     def lists(self) -> dict[str, Pattern]:
         words = {name: self._values(values) for name, values in self.vocabulary.words.items()}
-        aliases = self.vocabulary.aliases
+        aliases, players = self.vocabulary.aliases, Choice(self._players())
         return {
             **{name: Choice(values) for name, values in words.items()},
-            "player": Choice(self._players()),
+            "player": players,
+            "player's": Choice([with_ending(players, "'s"), players]),
             "option": Choice(self._options()),
             ALIAS: Choice(Value(self._said(phrase), aliases[phrase]) for phrase in aliases),
         }
@@ -66,9 +70,15 @@ class Phrasebook:
     def automaton(self, blocks: Iterable[Block]) -> automaton.Automaton:
         return automaton.build((s for block in blocks for s in block.sentences), self.lists)
 
-    def parse(self, text: str) -> list[Match]:
+    def example(self, block: Block) -> str:
+        """With this table's players in place of the grammar's two."""
+        players = self.vocabulary.players or _EXAMPLE_PLAYERS
+        seated = dict(zip(_EXAMPLE_PLAYERS, cycle(players)))
+        return re.sub("|".join(seated), lambda found: seated[found[0]], block.example)
+
+    def parse(self, text: str, *, aliases: bool = True) -> list[Match]:
         """Every exact reading, best first: an answer to the question, then the most literal."""
-        if meant := self.unaliased(text):
+        if aliases and (meant := self.unaliased(text)):
             found = self._parse(meant)
             return [Match(replace(m.command, text=text), False, None, m.free) for m in found]
         return self._parse(text)
@@ -101,10 +111,12 @@ class Phrasebook:
         matches = [
             m for tokens in self._with_and_without_fillers(text) for m in self._fit(text, tokens)
         ]
-        return sorted(matches, key=lambda m: (m.free, not self._answers(m), -round(m.score)))
+        return sorted(matches, key=lambda m: (m.free, self._untimeliness(m), -m.score))
 
-    def _answers(self, match: Match) -> bool:
-        return match.answers is not None and match.answers == self.awaited
+    def _untimeliness(self, match: Match) -> int:
+        if match.answers is None:
+            return 1
+        return 0 if match.answers == self.awaited else 1 if match.answers == Awaited.MOVE else 2
 
     def _fit(self, text: str, tokens: Sequence[Token]) -> Iterator[Match]:
         matcher = Matcher(text, tokens, self.lists)
@@ -162,9 +174,6 @@ class Phrasebook:
         for seat, player in enumerate(players, 1):
             yield Value(literal(f"player {number(seat)}"), player)
         yield from self._parts(players)
-        for name, player in ({name: name for name in players} | {**nicknames}).items():
-            if name[-1:].isalpha():
-                yield Value(literal(f"{name}'s"), player)
 
     def _options(self) -> Iterator[Pattern]:
         options = self.question.options if self.question else ()

@@ -1,7 +1,7 @@
 """Turns hassil's templates, which are made of letters, into patterns, which are made of words."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice, product
 from typing import Any
@@ -21,12 +21,14 @@ from assistant.language.pattern import (
     Value,
     literal,
     series,
+    with_ending,
 )
 
 MAX_SPELLINGS = 10_000  # of one word that is written in parts, as in light[s]
 MAX_PERMUTED = 8
 _EDGES = ("start", "end")
 _PLAIN = re.compile(r"[^()\[\]{}<>;\\]*")
+_ENDING = re.compile(r"'?[a-z]+")
 _Piece = str | hassil.Expression
 
 
@@ -91,7 +93,16 @@ class Templates:
         """Pieces with no space between them make words together."""
         if len(run) == 1:
             return self._pattern(run[0])
-        return Choice(series(map(self._pattern, pieces)) for pieces in self._spellings(*run))
+        return Choice(map(self._spelling, self._spellings(*run)))
+
+    def _spelling(self, pieces: tuple[_Piece, ...]) -> Pattern:
+        patterns: Sequence[Pattern] = ()
+        for piece in pieces:
+            if patterns and isinstance(piece, str) and (ending := _ENDING.match(piece)):
+                patterns = (*patterns[:-1], with_ending(patterns[-1], ending[0]))
+                piece = piece[ending.end() :]
+            patterns = (*patterns, self._pattern(piece))
+        return series(patterns)
 
     def _spellings(self, *run: _Piece) -> Iterator[tuple[_Piece, ...]]:
         ways = [tuple(islice(self._ways(piece), MAX_SPELLINGS + 1)) for piece in run]

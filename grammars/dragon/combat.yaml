@@ -13,7 +13,6 @@ intents:
           example: Bram attacks the dragon
           cues:
             - "<strike> [at|on|into] [<target>]"
-            - "<start> {stranger:player} (attacks|hits|strikes|swings|stabs|shoots|charges|casts) [at] [<target>]"
             - "<aim> (<target>|her|him|it|them)"
             - "<wield> [<the>] <weapon>"
             - "(at|into|through|on|against) <target> with [<the>] <weapon>"
@@ -29,13 +28,13 @@ intents:
       - sentences: ["[no] i (said|meant) the {foe:target}"]
   pass:
     data:
-      - sentences: ["[<i>] pass", "{player} passes", "skip (my|{player}) turn"]
+      - sentences: ["[<i>] pass", "{player} passes", "skip (my|{player}'s) turn"]
         metadata:
           example: Mira passes
           about: Lets a turn go by.
           cues:
             - "(<i>|{player}|to|gonna|just) pass <end>|{stranger:player} passes|pass (for|this|my|the turn|on (this|my))"
-            - "(skip|forfeit|end|give up) (me|my [turn|go|attack]|{player} [turn]|this (turn|round))|(sit|sits|sitting) (this [one|round|turn]|it) out"
+            - "(skip|forfeit|end|give up) (me|my [turn|go|attack]|{player}'s [turn]|this (turn|round))|(sit|sits|sitting) (this [one|round|turn]|it) out"
             - "(do|does|doing) nothing|(hold|holds|hang|hangs|stay|stays|stand|stands) back|(hold|holds) (my|his|her|their) (action|turn|attack|fire)|no attack"
           hints: ["pass|skip|(i|{player}) (wait|waits)"]
           fills: ["<any_player>"]
@@ -81,7 +80,7 @@ intents:
   set_dice:
     data:
       - sentences:
-          - "set (my|{player}|[the] {foe:target}) [dice] to {pool:dice} [dice]"
+          - "set (my|{player}'s|[the] {foe:target}) [dice] to {pool:dice} [dice|die]"
           - "(i have|{player} has|[the] {foe:target} has) {pool:dice} (dice|die)"
         metadata:
           example: set Mira to three dice
@@ -113,10 +112,12 @@ expansion_rules:
   weapon: >-
     (sword|axe|spear|arrow|bow|crossbow|dagger|knife|hammer|mace|blade|javelin|bolt|fireball|lightning|spell
     |magic missile|rock|club|warhammer|greatsword|lance|fist|firebolt)
+word_classes:
+  objects: dragon goblin troll ogre bandit wolf
 lists:
   foe: {live: true, values: [dragon, goblin, troll, ogre, bandit, wolf]}
   creature:
     values: [orc, kobold, skeleton, zombie, giant, spider, bear, bandits, wolves, goblins, ghost, ghoul, witch,
       wizard, knight, guard, guards, rat, snake, boar, wyvern, demon, vampire, golem, harpy, minotaur, thief,
       cultist, slime, lich, owlbear, hydra, werewolf]
-  pool: {range: {from: 0, to: 20}}
+  pool: {range: {from: 0, to: 30}}

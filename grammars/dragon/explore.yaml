@@ -53,6 +53,8 @@ expansion_rules:
     (go|head|walk|move|travel|continue|proceed|run|climb|turn|march|venture|wander|step|crawl|sneak|ride
     |press on|carry on|set off|keep|bear|explore|try|make our way|take a|take us|hang a|veer|push on)
   passage: "(door|doorway|tunnel|passage|passageway|path|corridor|exit|road|way|hall|hallway|stairs|fork|gate|trail|route|one|archway|opening)"
+word_classes:
+  objects: north south east west left right
 lists:
   compass: {values: [north, south, east, west]}
   direction:

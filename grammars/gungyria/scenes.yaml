@@ -17,7 +17,6 @@ intents:
             - "<skill> (roll|check|test|attempt|it is|this time|approach|option|skill|instead|then|please|time)"
             - "(that's|that is|it's|this is|so|sounds like|that'll be|that would be|definitely|obviously|probably|has to be|gotta be) [a] <skill> <end>"
             - "<skill> <against> <the_threats> {any_skill:against}"
-            - "<start> {stranger:player} (rolls|uses|tries) [with] <skill>"
             - "<start> {skill} <end>"
           hints: ["<skill>", "roll [it|the dice]", "{deed:skill}"]
           fills: &roll_fills
@@ -59,15 +58,15 @@ intents:
           fills: ["<against> <the_threats> {any_skill:against}", "<skill>"]
   pick_scene:
     data:
-      - sentences: ["[start|play] {player} scene [next]", "{player} goes (next|first)"]
+      - sentences: ["[start|play] {player}'s scene [next]", "{player} goes (next|first)"]
         metadata:
           example: Bram goes next
           about: Picks whose scene comes next.
-          cues: ["(start|play|do|begin|run|to) {player} scene", "(next scene|scene) (for|is|with|goes to) {player}", "let {player} go"]
+          cues: ["(start|play|do|begin|run|to) {player}'s scene", "(next scene|scene) (for|is|with|goes to) {player}", "let {player} go"]
   skip_scene:
     data:
-      - sentences: ["skip (this|the|my|{player}) scene"]
-        metadata: {example: skip this scene, about: Leaves a scene unplayed., cues: ["(skip|abandon|drop) [this|the|my|{player}] scene"]}
+      - sentences: ["skip (this|the|my|{player}'s) scene"]
+        metadata: {example: skip this scene, about: Leaves a scene unplayed., cues: ["(skip|abandon|drop) [this|the|my|{player}'s] scene"]}
   go_to_ending:
     data:
       - sentences: ["(go|skip) to the (ending|end|epilogue|epilogues)"]
@@ -86,6 +85,8 @@ expansion_rules:
   skill: "{any_skill:skill}"
   against: "(against|versus|vs|v|on|opposed by|resisted by|to beat|into|at)"
   the_threats: "[its|their|his|her|the threat's|the|{player:_}|{threat:_}]"
+word_classes:
+  objects: strong smart social strength charisma intelligence brains muscle force charm
 lists:
   skill: {values: [strong, smart, social]}
   any_skill:

@@ -3,7 +3,7 @@ intents:
   rank_skills:
     data:
       - sentences:
-          - "((my|{player}) skills are|rank [my|{player}] [skills]|i am|i'm|{player} is) <order>"
+          - "((my|{player}'s) skills are|rank [my|{player}'s] [skills]|i am|i'm|{player} is) <order>"
           - "[{player}] <order>"
         metadata:
           example: my skills are smart, social, strong
@@ -17,13 +17,25 @@ intents:
   name_threat:
     data:
       - sentences:
-          - "(my|{player}) threat is [called|named] {text:threat}"
-          - "(name|call) (my|{player}) threat [{text:threat}]"
+          - "(my|{player}'s) threat is [called|named] {text:threat}"
+          - "(name|call) (my|{player}'s) threat [{text:threat}]"
         metadata: {example: my threat is the Long Winter, about: Names your threat.}
   set_stack:
     data:
-      - sentences: ["[set] [my|the|{player}] [secret] [threat|threat's] stack [is|to] [<order>]"]
-        metadata: {typed: true, example: set my stack, about: "Asks for your threat's secret order, typed unseen."}
+      - sentences: ["[set] [my|the|{player}'s] [secret] [threat|threat's] stack [is|to] [<order>]"]
+        metadata:
+          typed: true
+          secret: true
+          example: set my stack
+          about: Asks for your threat's secret order, typed unseen.
+          cues:
+            - "(stack|secret|threat|my {stranger:_}) [skills|order|stats] [is|are|to] <any_order>"
+            - "<any_order> [is|for] [my|the] (stack|secret|threat)"
+            - "(stack|secret) [is|to] {any_skill:_}|{any_skill:_} [of|in|is|on] [my|the] stack"
+          hints: ["(set|enter|type|choose|change) my stack"]
+          fills: ["{player}'s"]
+      - sentences: ["<order>"]
+        metadata: {typed: true, secret: true, answers: secret, otherwise: true, cues: ["<any_order>"], fills: []}
   keep_stack:
     data:
       - sentences: ["[<i>|{player}] (keep|keeps) (my|the|it|their|his|her) [stack] in (my|their|his|her) head"]
@@ -33,11 +45,11 @@ intents:
           cues: ["[stack] in (my|their|his|her) (head|mind)", "(remember|memorize|memorise) (my|the) stack"]
   deal_stack:
     data:
-      - sentences: ["deal [me] (my|a|the|{player}) stack"]
+      - sentences: ["deal [me] (my|a|the|{player}'s) stack"]
         metadata:
           example: deal my stack
           about: Deals it in secret.
-          cues: ["(deal|shuffle|randomize|randomise|random|you pick|you choose) [my|a|the|{player}] stack"]
+          cues: ["(deal|shuffle|randomize|randomise|random|you pick|you choose) [my|a|the|{player}'s] stack"]
   show_stack:
     data:
       - sentences: ["(show [me]|what's|what is) my stack"]
@@ -52,7 +64,3 @@ intents:
 expansion_rules:
   order: "{skill:skills} [then|and] {skill:skills} [[then|and|and then] {skill:skills}]"
   any_order: "{any_skill:skills} [then|and|over] {any_skill:skills} [[then|and|over] {any_skill:skills}]"
-# A line with one of these words and a skill, or with two skills while a secret is awaited, is a
-# secret however it is typed.
-word_classes:
-  secret: stack stacks secret secretly

@@ -62,7 +62,7 @@ expansion_rules:
     {face:die} [<face> [<face> [<face> [<face> [<face> [<face> [<face> [<face> [<face> [<face>
     [<face> [<face>]]]]]]]]]]]]
   alike: "(([a] pair of|double|triple|all|two|three|four|five) {plural:die}|(double|triple|a) {face:die})"
-  coloured: "[a|the|all] <colour> [is|are] ([a] <few>|[two|three|both] {plural:die}|double {face:die})"
+  coloured: "[a|the|all] <colour> [is|are|was|were] ([a] <few>|[two|three|both] {plural:die}|double {face:die})"
   on_colour: "[a] {face:die} [<face> [<face>]] on [the] <colour>"
 lists:
   face: {range: {from: 1, to: 6}}

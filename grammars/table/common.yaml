@@ -13,7 +13,9 @@ expansion_rules:
   roller: "with ({whose_dice:roller}) dice"
   # For fills: the roller, and the player, however they are worked in.
   any_roller: "({whose_dice:roller} (dice|die)|{who_rolls:roller})"
-  any_player: "({player}|(for|as) {stranger:player} <end>)"
+  any_player: >-
+    ([for|as|this is|it's|let|have] {player}|{player} here|{player}'s (turn|go|roll|attack)
+    |(for|as) {stranger:player})
 lists:
   text: {wildcard: true}
   name: {wildcard: true}

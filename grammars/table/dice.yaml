@@ -18,7 +18,7 @@ intents:
             - "(with|and|at) [a] {modifier} (bonus|modifier)"
             - "{penalty:modifier}"
             - "{keep}"
-            - "(against|versus|vs|dc|difficulty|target|beat|need|needing|needs) [a|an|of|dc|number] {mark:target}"
+            - "(against|versus|vs|dc|difficulty|target|beat|needing|need a|needs a) [a|an|of|dc|number] {mark:target}"
             - "{critical}"
       - sentences: ["roll (a die|{count} dice) [<keep>] [<check>]"]
         slots: {count: 1, sides: 6}

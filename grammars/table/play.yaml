@@ -56,7 +56,7 @@ intents:
             - "(whose|who's) (turn|go|scene|move|roll|epilogue)"
             - "(who's|who is) (up|next|on deck|going|acting|rolling|first|left|on|after|playing the threat|in the spotlight)"
             - "who (goes|acts|rolls|plays|attacks|moves|should go|is supposed to|gets to|needs to|hasn't|has not|still|has yet|has to|comes next|do we need)"
-            - "(is it|is this|it is not) (me|my (turn|go|scene|move)|{player} [turn])|am i (up|next|on)|is {player} (up|next)"
+            - "(is it|is this|it is not) (me|my (turn|go|scene|move)|{player}'s [turn])|am i (up|next|on)|is {player} (up|next)"
             - "who (are we|are you|we're|you're) waiting|waiting (on|for) (me|who|whom)|(turn|initiative) order"
             - "(do i|does {player}) go (now|next|first)|(have i|has {player}|has everyone|did everyone) (gone|go|had a turn|acted)|when (is|do) (my turn|i go)"
           hints: ["turn|my turn|who now"]
@@ -68,7 +68,8 @@ intents:
           example: what are the odds
           about: Gives exact chances, from what the whole table knows.
           cues:
-            - "[<whats>|<tell>] [the|<my>] (odds|chances|chance|probability|probabilities|likelihood|percentage)"
+            - "[<whats>|<tell>] [the|<my>] (odds|chances|probability|probabilities|likelihood|percentage)"
+            - "(what|what's|any|percent|much|have|stand|got) [a|the|my|our] chance|chance (of|to|that)"
             - "how (likely|risky|dangerous|safe|doomed|screwed|hard is it|good is|good are)|(is it|am i|are we) likely"
             - "(best|safest|safer|better) (bet|skill|shot|option|choice|stat)|(decent|good|fair|any|real) shot (with|at|of|if)"
             - "(which|what) (skill|stat|one) (should|would|is|gives|has)|(can|will|could) we [even|still|actually] (win|beat|survive|make it)"
@@ -80,16 +81,17 @@ intents:
           example: undo
           about: Takes back the last exchange. "Undo three" takes back three.
           cues:
+            - "undo [the|that|my|{player}'s] [last] (attack|roll|move|hit|swing|rest|pass|fight)"
             - "undo|rewind|revert|unroll|oops undo|ctrl z|control z|backtrack"
             - "(take|put|roll|wind|walk|change) (that|it|this|things|the [last] (roll|attack|move|turn|one|action)|my [last] (roll|attack|move|turn|action)) back"
             - "(take|roll) back (that|the|my|our|what)|(scratch|strike|scrap|reverse|erase|void|retract) (that|the last|my last) <end>"
-            - "(cancel|scratch|scrap|reverse|erase|delete|void|ignore|forget|disregard|retract|strike|remove) (that|the|my|our|{player}) (last|previous|roll|attack|move|action|turn) [roll|attack|move|action|turn|one|command]"
+            - "(cancel|scratch|scrap|reverse|erase|delete|void|ignore|forget|disregard|retract|strike|remove) (that|the|my|our|{player}'s) (last|previous|roll|attack|move|action|turn) [roll|attack|move|action|turn|one|command]"
             - "(shouldn't|doesn't|didn't|should not|does not|don't) count|not what (i|we|he|she|they) (said|meant|wanted|asked)"
             - "(i|we) (didn't|did not|never) (mean|say|ask for|ask you) (that|to|it)|(wasn't|weren't|not) talking to you|wasn't (meant|a command|for you|supposed to)"
             - "(that|it) was (a mistake|an accident|by accident|by mistake|a misfire)|you (misheard|misunderstood|heard wrong|got that wrong)"
             - "(go|step|back) (back|up) (a|one|{steps}) (step|steps|turn|turns|move|moves|roll|action)|pretend that (didn't|never)"
           hints: ["oops|whoops|cancel that|back up|ignore that|reverse|take back|takeback|do over|my mistake|nobody said"]
-          fills: ["{steps} (steps|times|things|moves|turns|rolls|actions|attacks|commands)", "(last|undo) {steps}", "{twice:steps}"]
+          fills: ["{steps} (steps|times|things|moves|turns|rolls|actions|attacks|commands)", "(last|undo) {several:steps}", "{twice:steps}"]
   redo:
     data:
       - sentences: ["redo [that|it]"]
@@ -191,15 +193,15 @@ intents:
   describe:
     data:
       - sentences:
-          - "(describe|dictate) [the|my|an|{player}] {subject}"
+          - "(describe|dictate) [the|my|an|{player}'s] {subject}"
           - "(describe|dictate) [the|my|an] {subject} <for_player>"
         metadata:
           example: describe the damage
           about: Takes down a look, a threat, damage or an epilogue for the story.
-          cues: ["(describe|dictate|record|write|narrate|give|take down|add) [down] [the|my|an|a|{player}] {subject}"]
+          cues: ["(describe|dictate|record|write|narrate|give|take down|add) [down] [the|my|an|a|{player}'s] {subject}"]
       - sentences:
-          - "(describe|dictate) [the|my|{player}] {subject} [as] {text}"
-          - "(my|{player}) {own_subject:subject} is {text}"
+          - "(describe|dictate) [the|my|{player}'s] {subject} [as] {text}"
+          - "(my|{player}'s) {own_subject:subject} is {text}"
           - "{own_subject:subject} {text}"
           - "the {damage:subject} is {text}"
       - sentences: ["i look like {text}", "{player} looks like {text}", "my (hero|character) looks [like] {text}"]
@@ -214,6 +216,7 @@ intents:
         metadata: {typed: true, example: talk, about: "Opens or closes the microphone, in push-to-talk."}
 lists:
   steps: {range: {from: 1, to: 20}}
+  several: {values: [{in: two, out: 2}, {in: three, out: 3}, {in: four, out: 4}, {in: five, out: 5}]}
   twice: {values: [{in: twice|both, out: 2}]}
   subject:
     values:

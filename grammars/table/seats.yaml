@@ -52,16 +52,16 @@ intents:
           hints: ["(i am|i'm|my name is|i'm playing|i play|sit as|this keyboard is) {player}", "{player} here"]
   free_seat:
     data:
-      - sentences: ["(free|release|hand back) {player} seat", "(free|release|hand back) the seat (of|for) {player}"]
+      - sentences: ["(free|release|hand back) {player}'s seat", "(free|release|hand back) the seat (of|for) {player}"]
         metadata:
           example: free Bram's seat
           about: Takes a seat back from a lost phone.
-          cues: ["(free|release|unlock|hand back|give back|reset|disconnect) [up] {player} (seat|phone)"]
+          cues: ["(free|release|unlock|hand back|give back|reset|disconnect) [up] {player}'s (seat|phone)"]
   nickname:
     data:
       - sentences:
           - "(call|nickname) (me|{player}) [as] {name:nickname}"
-          - "(my|{player}) nickname is {name:nickname}"
+          - "(my|{player}'s) nickname is {name:nickname}"
           - "{player} (goes by|is also called) {name:nickname}"
         metadata: {example: call Bram Bee, about: Adds a name that Keeper also answers to.}
   pronounce:

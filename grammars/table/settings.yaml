@@ -94,7 +94,7 @@ intents:
       - sentences: ["(remove|forget|delete) [the|my] alias {text:phrase}"]
         metadata: {example: forget the alias onward, about: Drops it.}
 lists:
-  rule: {values: [difficulty, failure, wounds, breath]}
+  rule: {values: [difficulty, failure, wounds, breath, {in: dm|d m|dungeon master|game master, out: dm}]}
   rule_value:
     values:
       - {in: "[as] written", out: written}
@@ -102,6 +102,8 @@ lists:
       - fair
       - {in: grim|hard, out: grim}
       - retry
+      - keeper
+      - human
       - rescue
       - heal
       - last

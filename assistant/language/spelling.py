@@ -1,0 +1,157 @@
+"""What else a word may have been: another form of it, a synonym, a typo or a mishearing."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
+
+from jellyfish import metaphone
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from assistant.language.grammar import Grammar
+from assistant.language.pattern import Pattern, Word, walk
+from assistant.language.words import Token, is_number, key
+
+# How far each kind of reading is trusted. Below SYNONYM, it is a guess.
+OTHER_FORM = 0.95
+SYNONYM = 0.9
+SOUND_ALIKE = 0.85
+TYPO = 0.8
+
+_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ing", ""), ("ing", "e"), ("ed", ""), ("d", ""))
+_NAME_LIKENESS = 80
+
+
+class Lexicon:
+    """The words that a grammar and a table know, by key."""
+
+    def __init__(self, grammar: Grammar, live: Iterable[Pattern], names: Pattern) -> None:
+        self.english = _english(grammar)
+        self.names = _keys_in(names) - self.english.small - {"player"}
+        self.live = _keys_in(*live)
+
+    def knows(self, word: str) -> bool:
+        return word in self.english.words or word in self.live
+
+    def is_familiar(self, word: str) -> bool:
+        """Grammar or common English, and so neither a typo nor a stranger's name."""
+        forms = (word, *_stems(word))
+        return is_number(word) or any(f in self.english.familiar or f in self.live for f in forms)
+
+    def readings(self, word: str, *, heard: bool) -> dict[str, float]:
+        found = {word: 1.0}
+
+        def add(words: Iterable[str], trust: float) -> None:
+            for other in list(words):
+                found.setdefault(other, trust)
+
+        if word not in self.english.small:
+            add(filter(self.knows, _stems(word)), OTHER_FORM)
+        for form in (word, *_stems(word)):
+            add(self.english.stands_for.get(form, ()), SYNONYM)
+        if heard:
+            add(self.english.misheard.get(word, ()), SOUND_ALIKE)
+        if not self.is_familiar(word):
+            near = self._near(word)
+            add(near, TYPO)
+            add((stem for typo in near for stem in _stems(typo) if self.knows(stem)), TYPO)
+            if heard:
+                add(self.english.by_sound.get(metaphone(word), ()), TYPO)
+        return found
+
+    def regrouped(self, tokens: Sequence[Token], *, heard: bool) -> list[Token]:
+        """With run-together words parted, and names that were heard in pieces made whole."""
+        grouped: list[Token] = []
+        at = 0
+        while at < len(tokens):
+            name, length = self._name_at(tokens[at : at + 3]) if heard else ("", 0)
+            if length:
+                end = tokens[at + length - 1].end
+                grouped.append(tokens[at]._replace(word=name, key=name, end=end))
+            else:
+                grouped += self._parted(tokens[at])
+            at += length or 1
+        return grouped
+
+    def _near(self, word: str) -> list[str]:
+        if len(word) < 3:
+            return []
+        slips = 2 if len(word) > 6 else 1
+        words = [*self.english.spellings, *self.live]
+        found = process.extract(word, words, scorer=OSA.distance, score_cutoff=slips, limit=8)
+        near = [other for other, distance, _ in found if distance == found[0][1]]
+        # A short word is one letter from too many others, unless a letter was dropped or swapped.
+        near = [w for w in near if len(word) > 3 or len(w) > 3 or sorted(w) == sorted(word)]
+        return near or [n for n in self.names if len(word) > 3 and metaphone(n) == metaphone(word)]
+
+    def _parted(self, token: Token) -> list[Token]:
+        word = token.key
+        if len(word) < 25 and not self.is_familiar(word) and not self._near(word):
+            for cut in range(2, len(word) - 2):
+                if self.knows(left := word[:cut]) and self.knows(right := word[cut:]):
+                    middle = token.start + cut
+                    first = token._replace(word=left, key=left, end=middle)
+                    return [first, Token(right, right, middle, token.end, False)]
+        return [token]
+
+    def _name_at(self, tokens: Sequence[Token]) -> tuple[str, int]:
+        best = (0.0, "", 0)
+        for length in range(1, len(tokens) + 1):
+            words = [token.word for token in tokens[:length]]
+            if self.names & set(words) or all(map(self.english.words.__contains__, words)):
+                continue
+            sound = metaphone("".join(words))
+            for name in sorted(self.names):
+                likeness = fuzz.ratio(sound, metaphone(name))
+                enough = _NAME_LIKENESS if len(sound) > 3 else 100
+                if (
+                    likeness >= enough
+                    and likeness > best[0]
+                    and abs(len("".join(words)) - len(name)) < 3
+                ):
+                    best = (likeness, name, length)
+        return best[1:]
+
+
+class _English:
+    def __init__(self, grammar: Grammar) -> None:
+        blocks = grammar.blocks
+        patterns = [p for b in blocks for p in (*b.cues, *b.hints, *b.fills)]
+        self.small = set(grammar.word_classes.get("small", ()))
+        self.words = _keys_in(*patterns, *map(grammar.templates.rule, DISCOURSE)) | self.small
+        self.stands_for = _inverted(grammar.synonyms)
+        self.misheard = _inverted(grammar.sound_alikes)
+        classed = (key(word) for words in grammar.word_classes.values() for word in words)
+        self.familiar = {*self.words, *self.stands_for, *classed}
+        self.spellings = sorted(self.words | {f"{word}s" for word in self.words if len(word) > 3})
+
+    @cached_property
+    def by_sound(self) -> dict[str, list[str]]:
+        sounds = _inverted({word: [metaphone(word)] for word in sorted(self.words)})
+        return {sound: words for sound, words in sounds.items() if len(sound) > 2}
+
+
+DISCOURSE = ("negation", "question", "hedge", "second_thought", "retraction", "politeness")
+"""The rules in english.yaml that say how a command is meant."""
+_english = cache(_English)
+
+
+def _keys_in(*patterns: Pattern) -> set[str]:
+    return {node.key for node in walk(*patterns) if isinstance(node, Word)}
+
+
+def _inverted(table: Mapping[str, list[str]]) -> dict[str, list[str]]:
+    inverted = defaultdict(list)
+    for word, others in table.items():
+        for other in others:
+            inverted[key(other)].append(key(word))
+    return dict(inverted)
+
+
+def _stems(word: str) -> Iterator[str]:
+    for ending, replacement in _ENDINGS:
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem) > 1 and (ending != "d" or stem.endswith("e")):
+            yield stem + replacement
+            if stem[-1] == stem[-2]:
+                yield stem[:-1]
