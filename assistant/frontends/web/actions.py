@@ -10,6 +10,7 @@ from assistant.core.exchange import MAX_LINE
 
 Word = Annotated[str, Meta(min_length=1, max_length=100)]
 Face = Annotated[int, Meta(ge=1, le=SIDES)]
+Skill = Literal["strong", "smart", "social"]
 _MAX_DICE = 100
 
 
@@ -39,7 +40,7 @@ class Dice(_Action, tag="dice"):
 
 
 class Stack(_Action, tag="stack"):
-    skills: Annotated[list[Word], Meta(min_length=3, max_length=3)]
+    skills: Annotated[list[Skill], Meta(min_length=3, max_length=3)]
 
 
 class Join(_Action, tag="join"):

@@ -31,20 +31,24 @@ class Site:
 @contextmanager
 def serving(board: Switchboard, *, port: int, lan: bool) -> Iterator[Site]:
     """Serve the page while the block runs. Enter it before `board.run()`."""
-    with _listen(port, lan) as listener, asyncio.Runner(loop_factory=asyncio.new_event_loop) as run:
+    with _listen(port, lan) as listener:
         port = listener.getsockname()[1]
         hosts = (network_addresses() or [LOOPBACK]) if lan else []
         door = Door([f"http://{host}:{port}/" for host in hosts])
         room = Room(board, door.invitation)
         server = uvicorn.Server(_config(room, door))
-        loop = run.get_loop()
+        loop = asyncio.new_event_loop()
+
+        def serve() -> None:
+            with asyncio.Runner(loop_factory=lambda: loop) as runner:
+                runner.run(server.serve([listener]))
 
         def tell_room(exchange: Exchange) -> None:
             if not loop.is_closed():
                 loop.call_soon_threadsafe(room.publish, exchange)
 
         board.subscribe(tell_room)
-        thread = Thread(target=run.run, args=[server.serve([listener])], name="web", daemon=True)
+        thread = Thread(target=serve, name="web", daemon=True)
         thread.start()
         site = Site(f"http://{LOOPBACK}:{port}/", door.invitation)
         try:
