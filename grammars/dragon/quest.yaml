@@ -22,6 +22,7 @@ intents:
           about: Tries any idea. It is easy, risky or outlandish, and never refused.
           cues:
             - "{idea}"
+            - "<doer> [just|want to|wanna|would like to|am going to|are going to|gonna] {deed}"
           hints:
             - "{deed}"
       - sentences:
@@ -35,6 +36,12 @@ intents:
         metadata:
           example: Mira makes a risky roll
           about: Rolls for a deed at the difficulty that the table names.
+
+  next:
+    data:
+      - sentences:
+          - "[<we>] (walk on|set out|set off|sleep on it|go to bed|sell the egg|settle up [with olaf])"
+          - "[<we>] walk (past|away|round|around)"
 
   correct:
     data:
@@ -51,7 +58,7 @@ intents:
           - "[<doer>] (talk|talks|speak|speaks|chat|chats) (to|with) ([the] {foe}|him|her|it|them|olaf)"
           - "[<doer>] (greet|greets|question|questions|say hello to) ([the] {foe}|him|her|it|them|olaf)"
           - "[<doer>] (ask|asks) ([the] {foe}|him|her|it|them|olaf) [about the (dragon|lair|egg)|for (directions|a clue)]"
-          - "what does ([the] {foe}|he|she|it|olaf) (say|want)"
+          - "what (does ([the] {foe}|he|she|it|olaf)|do (they|you)) (say|want)"
         metadata:
           example: talk to them
           about: Hears what someone on the road has to say. It costs nothing.

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from assistant.core.command import Command
-from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import listed
@@ -28,7 +27,8 @@ def start_dungeon(quest: Quest, command: Command, sources: Sources) -> Turn[Ques
     names = [each.name for each in dungeons]
     name = wanted if wanted in by_name else pick(wanted, names) or pick(wanted, by_name)
     if name is None:
-        raise Refusal(f"No dungeon is called that. There are {listed(names)}.")
+        question = f"No dungeon is called that. Which one: {listed(names, 'or')}?"
+        name = sources.host.choose("dungeon", question, names)
     return _enter(quest, by_name[name])
 
 

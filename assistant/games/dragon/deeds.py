@@ -134,7 +134,10 @@ def _consequences(
     if not quest.keeper_is_dm:
         return told(quest)
     if not encounter:
-        remarks = tale.IDLE_SUCCESSES if succeeded else tale.IDLE_FAILURES
+        if quest.stage == "tavern":
+            remarks = tale.TAVERN_SUCCESSES if succeeded else tale.TAVERN_FAILURES
+        else:
+            remarks = tale.IDLE_SUCCESSES if succeeded else tale.IDLE_FAILURES
         return told(quest, Line(remarks[quest.deeds % len(remarks)], Tier.COLOUR), prompt(quest))
     if succeeded:
         written = (approach or encounter).success

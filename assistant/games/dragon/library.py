@@ -9,8 +9,8 @@ from assistant.games.dragon.dungeon import Dungeon
 
 Phrase = Annotated[str, Meta(min_length=1, max_length=80)]
 Passage = Annotated[str, Meta(min_length=1, max_length=400)]
-Change = Annotated[int, Meta(ge=-99, le=99)]
-Price = Annotated[int, Meta(ge=0, le=99)]
+Change = Annotated[int, Meta(ge=-99, le=99, description="Gained, or with a minus lost.")]
+Price = Annotated[int, Meta(ge=0, le=99, description="A party that cannot pay must bluff.")]
 Difficulty = Literal["easy", "risky", "outlandish"]
 Might = Literal["weak", "tough", "fearsome"]
 
@@ -23,38 +23,41 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
 
 
 class Foe(Content, frozen=True):
-    """Whom the party fights if it comes to blows: a singular name, in lower case unless proper."""
+    """Whom the party fights if it comes to blows."""
 
-    name: Phrase
-    weapon: Phrase = "blow"
-    might: Might = "tough"
-    aliases: tuple[Phrase, ...] = ()
+    name: Annotated[Phrase, Meta(description="Without 'the', and in lower case unless proper.")]
+    weapon: Annotated[Phrase, Meta(description="As in 'the troll's ... hits'.")] = "blow"
+    might: Annotated[Might, Meta(description="4, 3 or 2 dice fewer than the dragon.")] = "tough"
+    aliases: Annotated[tuple[Phrase, ...], Meta(description="Its other names.")] = ()
 
     def __str__(self) -> str:
         return self.name if self.name[0].isupper() else f"the {self.name}"
 
 
 class Outcome(Content, frozen=True):
-    """What follows a deed. In `text`, {hero} stands for whoever did it."""
+    """What follows a deed."""
 
-    text: Passage
+    text: Annotated[Passage, Meta(description="{hero} stands for whoever did it.")]
     coins: Change = 0
     meals: Change = 0
-    gift: Phrase | None = None
+    gift: Annotated[Phrase | None, Meta(description="Gear that the hero gains.")] = None
     then: Literal["onward", "stay", "fight", "dungeon"] = "onward"
 
 
-class Approach(Content, frozen=True):
-    """An idea that the author foresaw. `idea` completes the sentence "we try to ..."."""
+Ending = Passage | Outcome
 
-    idea: Phrase
-    keywords: Annotated[tuple[Phrase, ...], Meta(min_length=1)]
-    success: Passage | Outcome
-    failure: Passage | Outcome | None = None  # otherwise the encounter's own
+
+class Approach(Content, frozen=True):
+    """An idea that the author foresaw."""
+
+    idea: Annotated[Phrase, Meta(description="Completes 'we try to ...'.")]
+    keywords: Annotated[tuple[Phrase, ...], Meta(min_length=1, description="Any one picks it.")]
+    success: Ending
+    failure: Annotated[Ending | None, Meta(description="Left out: the encounter's.")] = None
     difficulty: Difficulty = "risky"
-    coins: Price = 0  # a party that cannot pay must bluff, which is risky
+    coins: Price = 0
     meals: Price = 0
-    easy_with: Phrase | None = None  # a piece of gear
+    easy_with: Annotated[Phrase | None, Meta(description="Gear that makes it easy.")] = None
 
 
 class Clue(Content, frozen=True):
@@ -87,13 +90,13 @@ class Encounter(Content, frozen=True):
     author: Phrase
     licence: Phrase
     intro: Passage
-    talk: Passage  # what comes of talking to them
+    talk: Annotated[Passage, Meta(description="What comes of talking to them.")]
     foe: Foe
     approaches: Annotated[tuple[Approach, ...], Meta(min_length=1, max_length=12)]
-    success: Passage | Outcome  # of an idea that no approach foresaw
-    failure: Passage | Outcome
-    leave: Passage  # the party walks on, or flees
-    clue: Clue  # given however the encounter ends
+    success: Annotated[Ending, Meta(description="For an idea that no approach foresaw.")]
+    failure: Ending
+    leave: Annotated[Passage, Meta(description="Said when the party walks on.")]
+    clue: Annotated[Clue, Meta(description="Given however the encounter ends.")]
 
 
 class Library(Protocol):

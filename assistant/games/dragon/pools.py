@@ -8,7 +8,7 @@ from assistant.games.dragon.combat import HERO_DICE
 from assistant.games.dragon.library import Might
 
 MAX_FOE_DICE = 30
-SHARES: dict[Might, float] = {"weak": 0.3, "tough": 0.5, "fearsome": 0.7}  # of the dragon's pool
+SHORTFALLS: dict[Might, int] = {"weak": 4, "tough": 3, "fearsome": 2}  # from the written dragon
 
 # The chance for one to eight heroes as written, kept here so that a game can open with a warning
 # without waiting on `odds`. A test works each one out again.
@@ -34,8 +34,9 @@ def largest_foe(heroes: int, rules: Rules) -> int:
 
 
 def foe_pool(might: Might, heroes: int, rules: Rules) -> int:
-    share = round(SHARES[might] * dragon_pool(heroes, rules))
-    return min(max(1, share), largest_foe(heroes, rules))
+    """Sized against the written dragon, and scaled with her."""
+    share = 1 - SHORTFALLS[might] / (HERO_DICE + heroes)
+    return min(max(1, round(share * dragon_pool(heroes, rules))), largest_foe(heroes, rules))
 
 
 def chance_to_win(heroes: int, rules: Rules) -> float:

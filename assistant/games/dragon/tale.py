@@ -44,6 +44,16 @@ SETTLING = (
     "each. You pay, he weeps, and somebody orders a round for the house. "
     "It is a large house. The end."
 )
+TAVERN_SUCCESSES = (
+    "The whole room cheers. Olaf puts the cheering on your bill.",
+    "It goes so well that a stranger buys you a drink, on your tab.",
+    'Olaf is impressed. "That\'s the spirit," he says. "Try it on the dragon."',
+)
+TAVERN_FAILURES = (
+    "Something breaks. Without looking up, Olaf reaches for the chalk.",
+    "The fiddler stops. You sit back down, on what turns out to be the fiddle.",
+    'Olaf has seen it done better, by people who could stand. "Bed," he says.',
+)
 IDLE_SUCCESSES = (
     "It works beautifully, and history takes no notice.",
     "It works. A passing crow looks impressed.",

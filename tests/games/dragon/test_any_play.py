@@ -109,7 +109,8 @@ def play_at_random(table, random):
             offers = [o for o in view.offers if "odds" not in o or len(view.players) < 7]  # slow
             sentence = offers[0] if random.random() < 0.6 else random.choice(offers)
         told.append(table.say(sentence))
-        assert table.last.cue == "done", (sentence, told[-2:])
+        assert table.last.heard, sentence
+        assert table.last.cue == "done" or view.phase == "dungeon", (sentence, told[-2:])
     return " ".join(told)
 
 

@@ -1,5 +1,8 @@
 import pytest
 
+from assistant.core.balance import DIFFICULTIES
+from assistant.games.dragon import pools
+
 
 @pytest.fixture
 def lair(table):
@@ -103,6 +106,16 @@ def test_other_foes_strike_back(troll, will_roll):
 def test_other_foes_have_fewer_dice_than_the_dragon(table):
     assert "one to six dice" in table.say("start a fight with the troll with seven dice")
     assert table.facts["foe"] is None
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize("heroes", [1, 3, 6])
+def test_foes_are_scaled_with_the_dragon_and_stay_smaller(heroes, difficulty):
+    rules = {"difficulty": difficulty, "breath": "always"}
+    sizes = [pools.foe_pool(might, heroes, rules) for might in ("weak", "tough", "fearsome")]
+    assert 1 <= sizes[0] <= sizes[1] <= sizes[2] < pools.dragon_pool(heroes, rules)
+    if difficulty == "written":
+        assert sizes == [heroes + 1, heroes + 2, heroes + 3]
 
 
 def test_an_attack_on_someone_else_is_refused(troll):
