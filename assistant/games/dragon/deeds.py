@@ -7,7 +7,8 @@ from assistant.core.command import Command
 from assistant.core.dice import Pool
 from assistant.core.errors import Refusal
 from assistant.core.game import Turn
-from assistant.core.reply import Line, Tier
+from assistant.core.host import Host
+from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import listed, number, printable
 from assistant.games.dragon import aftermath, captivity, fights, ideas, narration, purse, road, tale
 from assistant.games.dragon.combat import Result, judge
@@ -63,9 +64,8 @@ def talk(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     road.require_keeper(quest)
     if quest.encounter:
         return told(quest, quest.encounter.talk, prompt(quest))
-    return told(
-        quest, tale.TAVERN_TALK if quest.stage == "tavern" else tale.ROAD_TALK, prompt(quest)
-    )
+    remark = tale.TAVERN_TALK if quest.stage == "tavern" else tale.ROAD_TALK
+    return told(quest, remark, prompt(quest))
 
 
 def _in_a_fight(quest: Quest, command: Command, sources: Sources, idea: str) -> Turn[Quest]:
@@ -88,43 +88,49 @@ def _rule_on(
     ruling: Difficulty | None,
     sources: Sources,
 ) -> Turn[Quest]:
-    difficulty, reason = _difficulty(quest, approach)
-    if ruling:
-        difficulty, reason = ruling, ""
-    what = (
-        f"to {approach.idea}" if approach else f'"{idea[:_ECHOED].rstrip(".!?")}"' if idea else "it"
-    )
-    lead = f"{hero} tries {what}: {difficulty}{reason}."
-    key = f"deed {quest.deeds}/{hero}/{difficulty}"
-    lines: list[Line | str] = [lead, Line(_RULE, Tier.RULE)]
-    succeeded = True
+    difficulty, reason = (ruling, "") if ruling else _difficulty(quest, approach)
+    lead = f"{hero} tries {_named(idea, approach)}: {difficulty}{reason}."
     if difficulty == "outlandish":
         warning = f"{lead} It needs a six on one die, or it goes badly. Go ahead?"
-        if not sources.host.confirm(f"{key}/dare", warning):
+        if not sources.host.confirm("dare", warning):
             return told(quest, Line(f"{hero} thinks better of it.", Tier.PROMPT), prompt(quest))
-    if difficulty != "easy":
-        risky = difficulty == "risky"
-        dice = quest.party[hero] if risky else 1
-        need = narration.needed(dice) if risky else "a six"
-        ask = f"{lead} Roll {narration.dice(dice)}; you need {need}."
-        roll = sources.host.roll(key, Pool(hero, plain=dice), ask)
-        result = judge(dice, roll.total)
-        succeeded = bool(result.damage) if risky else result is Result.CRITICAL
-        verdict = f"{number(roll.total).capitalize()}: {'success' if succeeded else 'a setback'}."
-        lines += [verdict, narration.detail(roll, dice, need)]
-    quest = replace(quest, deeds=quest.deeds + 1)
-    return after(lines, _consequences(quest, hero, approach, succeeded, sources))
+    succeeded, lines = _tried(quest, hero, difficulty, lead, sources.host)
+    turn = _consequences(replace(quest, deeds=quest.deeds + 1), hero, approach, succeeded, sources)
+    return after([lead, *lines, Line(_RULE, Tier.RULE)], turn)
+
+
+def _named(idea: str, approach: Approach | None) -> str:
+    if approach:
+        return f"to {approach.idea}"
+    return f'"{idea[:_ECHOED].rstrip(".!?")}"' if idea else "it"
 
 
 def _difficulty(quest: Quest, approach: Approach | None) -> tuple[Difficulty, str]:
     if approach is None:
         return "risky", ""
-    if not purse.can_pay(quest, approach):
+    if approach.difficulty != "outlandish" and not purse.can_pay(quest, approach):
         return "risky", ", since you cannot pay and must bluff"
     gear = [item for sheet in quest.sheets.values() for item in sheet.gear]
     if approach.easy_with and any(mentions(item, [approach.easy_with]) for item in gear):
         return "easy", f", with the {approach.easy_with}"
     return approach.difficulty, ""
+
+
+def _tried(
+    quest: Quest, hero: str, difficulty: Difficulty, lead: str, host: Host
+) -> tuple[bool, Reply]:
+    """Whether the deed succeeds, and the roll that says so."""
+    if difficulty == "easy":
+        return True, ()
+    risky = difficulty == "risky"
+    dice = quest.party[hero] if risky else 1
+    need = narration.needed(dice) if risky else "a six"
+    ask = f"{lead} Roll {narration.dice(dice)}; you need {need}."
+    roll = host.roll(f"deed {quest.deeds}/{hero}/{difficulty}", Pool(hero, plain=dice), ask)
+    result = judge(dice, roll.total)
+    succeeded = result is Result.CRITICAL or (risky and result is Result.HIT)
+    verdict = f"{number(roll.total).capitalize()}: {'success' if succeeded else 'a setback'}."
+    return succeeded, (Line(verdict), narration.detail(roll, dice, need))
 
 
 def _consequences(

@@ -82,10 +82,8 @@ def attack(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
         engaged = engage(quest, quest.encounter.foe)
         size = narration.dice(_running(engaged).dice)
         challenge = f"You face {quest.encounter.foe}, with {size}."
-        return after(
-            [challenge],
-            attack(engaged, command.amended(player=quest.hero(command.player)), sources),
-        )
+        first_blow = command.amended(player=quest.hero(command.player))
+        return after([challenge], attack(engaged, first_blow, sources))
     if not quest.fight:
         raise Refusal(_NO_FIGHT.format(bare(printable(target or DRAGON.name))))
     if not is_named(quest.fight.foe, target):
@@ -135,9 +133,8 @@ def odds(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     if fight and not fight.with_dragon:
         outlook = f"For {fight.foe} it is {percent(odds.to_hit(fight.dice))}."
     elif fight:
-        outlook = (
-            f"Your chance to beat her is {percent(odds.win_from(fight, quest.party, must_hit))}."
-        )
+        win = odds.win_from(fight, quest.party, must_hit)
+        outlook = f"Your chance to beat her is {percent(win)}."
     else:
         win = pools.chance_to_win(len(quest.party), quest.rules)
         outlook = f"Rested, your chance to beat the dragon is {percent(win)}."

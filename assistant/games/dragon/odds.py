@@ -5,7 +5,7 @@ out, so after a round it is in seating order again. For each pool of the dragon'
 an array holds the chance of a win for every such queue, with one axis a hero.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import count, islice
@@ -94,46 +94,43 @@ def _attack(hero: int, dragon: int) -> Mapping[tuple[int, int], float]:
 
 def _levels(heroes: int, must_hit: bool) -> Iterator[Level]:
     """The level for each pool from zero. Each is dropped once no higher pool can reach it."""
-    moments = [(length, waiting) for length in range(heroes + 1) for waiting in range(length + 1)]
-    won = {length: np.full(HERO_DICE**length, float(length > 0)) for length in range(heroes + 1)}
-    levels = {0: {(length, waiting): won[length] for length, waiting in moments}}
-    burns = {loss: _burns(heroes, loss) for loss in (0, 1, 2)}
+    won = [np.full(HERO_DICE**length, float(length > 0)) for length in range(heroes + 1)]
+    levels = {0: {(n, waiting): won[n] for n in range(heroes + 1) for waiting in range(n + 1)}}
     yield levels[0]
     for dragon in count(1):
-        breath = Counter[Result]()
-        for result, chance in results(dragon).items():
-            breath[judge_breath(result, must_hit)] += chance  # type: ignore[assignment]
-        moves = _moves(dragon)
-        level = levels[dragon] = {(0, 0): np.zeros(1)}
+        levels[dragon] = {(0, 0): np.zeros(1)}
         for length in range(1, heroes + 1):
-            wounding = {
-                waiting: sum(
-                    _attacked(move, levels[left], length, waiting)
-                    for left, move in moves.items()
-                    if left < dragon
-                )
-                for waiting in range(1, length + 1)
-            }
-            level[length, length] = np.zeros(HERO_DICE**length)
-            for _ in range(ceil(_MISSES / length)):
-                starts = np.concatenate([level[n, n] for n in range(length + 1)])
-                level[length, 0] = sum(
-                    (
-                        p * starts[burns[r.damage][length]]
-                        for r, p in breath.items()
-                        if not r.self_harm
-                    ),
-                    start=breath[Result.FUMBLE] * levels[dragon - 1][length, length],
-                )
-                for waiting, wounds in wounding.items():
-                    level[length, waiting] = wounds + _attacked(
-                        moves[dragon], level, length, waiting
-                    )
+            _solve(levels, dragon, length, must_hit)
         levels.pop(dragon - _MOST_LOST, None)
-        yield level
+        yield levels[dragon]
 
 
-def _moves(dragon: int) -> Mapping[int, Chances]:
+def _solve(levels: Mapping[int, Level], dragon: int, length: int, must_hit: bool) -> None:
+    """Fill in the queues of one length, given all shorter queues and all smaller pools."""
+    level, moves, breaths = levels[dragon], _moves(dragon), _breaths(dragon, must_hit)
+    miss = moves.pop(dragon)
+    wounding = [
+        sum(_attacked(move, levels[left], length, waiting) for left, move in moves.items())
+        for waiting in range(1, length + 1)
+    ]
+    choking = breaths.pop(Result.FUMBLE) * levels[dragon - 1][length, length]
+    level[length, length] = np.zeros(HERO_DICE**length)
+    for _ in range(ceil(_MISSES / length)):
+        starts = np.concatenate([level[n, n] for n in range(length + 1)])
+        burning = (p * starts[_burnt(length, breath.damage)] for breath, p in breaths.items())
+        level[length, 0] = sum(burning, start=choking)
+        for waiting, wounds in enumerate(wounding, start=1):
+            level[length, waiting] = wounds + _attacked(miss, level, length, waiting)
+
+
+def _breaths(dragon: int, must_hit: bool) -> dict[Result, float]:
+    breaths: dict[Result, float] = defaultdict(float)
+    for result, chance in results(dragon).items():
+        breaths[judge_breath(result, must_hit)] += chance
+    return breaths
+
+
+def _moves(dragon: int) -> dict[int, Chances]:
     """For each pool that an attack may leave her, a matrix from the hero's dice to those left."""
     moves: dict[int, Chances] = defaultdict(lambda: np.zeros((HERO_DICE, HERO_DICE + 1)))
     for hero in range(1, HERO_DICE + 1):
@@ -150,12 +147,11 @@ def _attacked(move: Chances, after: Level, length: int, waiting: int) -> Chances
     return before.ravel()
 
 
-def _burns(heroes: int, loss: int) -> list[NDArray[np.intp]]:
-    """For each length, where each queue lands among all queues once every hero loses dice."""
+@cache
+def _burnt(length: int, loss: int) -> NDArray[np.intp]:
+    """Where each queue of this length lands among all queues, once every hero loses dice."""
     # Read in bijective base five, a queue's dice are its place in the list of all queues.
-    left = np.arange(1, HERO_DICE + 1) - loss
-    places = [np.zeros(1, np.intp)]
-    for _ in range(heroes):
-        ahead = places[-1][:, None]
-        places.append(np.where(left > 0, ahead * HERO_DICE + left, ahead).ravel())
-    return places
+    if not length:
+        return np.zeros(1, np.intp)
+    ahead, left = _burnt(length - 1, loss)[:, None], np.arange(1, HERO_DICE + 1) - loss
+    return np.where(left > 0, ahead * HERO_DICE + left, ahead).ravel()
