@@ -29,6 +29,7 @@ class View:
     facts: Mapping[str, Any] = field(default_factory=dict)  # JSON for the state event and the page
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # live grammar lists
     invites: Awaited | None = None  # what may follow any reply without the address word
+    improvises: str | None = None  # an intent that takes, as its `text`, words that fit nothing
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ def with_dice(sitting: Sitting, pending: Pending, dice: Roll | tuple[Die, ...]) 
 def cancel(sitting: Sitting, command: Command, host: Host) -> Result:
     pending = sitting.desk.pending
     if not pending:
-        raise Refusal("Nothing is waiting. To take back the last action, say undo.")
+        return sitting.says("All right. To take back the last action, say undo.")
     prompt = [pending.beneath.question.prompt] if pending.beneath else []
     return sitting.with_desk(pending=pending.beneath).says("Never mind.", *prompt)
 

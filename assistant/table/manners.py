@@ -8,15 +8,20 @@ from assistant.core.exchange import Channel, Cue
 from assistant.core.host import Host
 from assistant.core.reply import Line, Tier, text_of
 from assistant.core.wording import listed
-from assistant.table.sitting import Result, Sitting
+from assistant.table.records import Action
+from assistant.table.sitting import Rerun, Result, Sitting
 
 MAX_SUGGESTIONS = 3
+SHORTEST_IDEA = 3  # words
 
 
-def unclear(sitting: Sitting, command: Command, host: Host) -> Result:
-    """Never repeats the words, which may have been a mistyped secret."""
+def unclear(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
+    """Unless the game takes them for an idea, the words are not repeated: they may be a secret."""
+    pending, intent = sitting.desk.pending, sitting.view.improvises
+    if intent and not pending and len(command.text.split()) >= SHORTEST_IDEA:
+        idea = replace(command, intent=intent, slots={"text": command.text}, doubtful=True)
+        return Rerun(sitting, Action(idea))
     nearest = command.slots.get("suggestions") or sitting.view.offers
-    pending = sitting.desk.pending
     advice = pending.question.prompt if pending else f"Try {_either(nearest)}."
     return replace(sitting.says(f"I did not get that. {advice}"), cue=Cue.UNSURE, in_passing=True)
 

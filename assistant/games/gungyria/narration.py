@@ -15,7 +15,7 @@ SETUP_SENTENCES = {
 }
 _SETUP_PROMPTS = {
     "skills": "{}, rank your skills, best first, like: " + SETUP_SENTENCES["skills"] + ".",
-    "threat": "{}, make a threat: say my threat is, and its name.",
+    "threat": "{}, name a threat, like: my threat is the Toll King.",
     "stack": "{}, its skills are secret. Say set my stack to type them unseen, "
     "keep my stack in my head, or deal my stack.",
 }
