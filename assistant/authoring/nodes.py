@@ -3,6 +3,7 @@
 Nothing is retyped, so `no` and `007` stay as written, and no tag is ever acted on.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,6 +20,11 @@ MAX_CHARACTERS = 2 * MAX_BYTES  # likewise
 
 _TOO_DEEP = f"nested too deeply; the limit is {MAX_DEPTH} levels"
 _QUOTE = 'put "quotes" round text that holds a colon or begins with a bracket or other sign'
+_SLIPS = {  # hard to see, or brought along by copying and pasting
+    rb"^ *\t": "indent with spaces, not tabs",
+    rb"(^ *|:)\xc2\xa0": "there is a no-break space; type an ordinary space in its place",
+    rb"^```": "remove the lines of ``` from round the file",
+}
 
 
 class Flaw(Exception):
@@ -54,14 +60,20 @@ def parse(data: bytes) -> Node:
         line = data.count(b"\n", 0, error.position) + 1
         raise Flaw(line, f"this is not plain text ({error.reason}); save it as UTF-8") from None
     except yaml.MarkedYAMLError as error:
-        cause = " ".join(filter(None, (error.problem, error.context)))
-        unclosed = any(kind in (error.context or "") for kind in ("quoted", "flow", "simple key"))
-        mark = error.context_mark if unclosed else error.problem_mark
-        line = mark.line + 1 if mark else 1
-        if "nesting depth" in cause:  # libyaml looks ahead, and may meet its own limit first
-            raise Flaw(line, _TOO_DEEP) from None
-        advice = f"indent evenly with spaces, not tabs, and {_QUOTE}"
-        raise Flaw(line, f"not valid YAML ({cause}); {advice}") from None
+        raise _explained(error, data) from None
+
+
+def _explained(error: yaml.MarkedYAMLError, data: bytes) -> Flaw:
+    cause = " ".join(filter(None, (error.problem, error.context)))
+    unclosed = any(kind in (error.context or "") for kind in ("quoted", "flow", "simple key"))
+    mark = error.context_mark if unclosed else error.problem_mark
+    line = mark.line + 1 if mark else 1
+    if "nesting depth" in cause:  # libyaml looks ahead, and may meet its own limit first
+        return Flaw(line, _TOO_DEEP)
+    for pattern, advice in _SLIPS.items():
+        if slip := re.search(pattern, data, re.M):
+            return Flaw(data.count(b"\n", 0, slip.start()) + 1, advice)
+    return Flaw(line, f"not valid YAML ({cause}); indent evenly, and {_QUOTE}")
 
 
 def _document(events: Iterator[yaml.Event]) -> Node:

@@ -3,8 +3,8 @@
 language: en
 
 expansion_rules:
-  dungeon_doer: "(<we>|<i>|{player})"
-  dungeon_thing: "[the|a|some] {thing}"
+  dungeon_doer: "(<we>|<i>|{player:doer})"  # the party acts as one, whoever is named
+  dungeon_thing: "[the|a|some] {thing} [one]"
   dungeon_particle: "(up|out|over|across|back|off|down|at|to|in|into|under|behind|inside|on|for|with)"
   dungeon_link: "(and|to|on|onto|in|into|with|from|under|down|over|through|about)"
   dungeon_whole: "(the|this) (puzzle|dungeon)"
@@ -16,21 +16,34 @@ intents:
           - "[<dungeon_doer>] {move}"
           - "[<dungeon_doer>] {verb} [<dungeon_particle>] <dungeon_thing> [across|over|back|up|down|again]"
           - "[<dungeon_doer>] {verb} [up] <dungeon_thing> <dungeon_link> <dungeon_thing> [across|over|back]"
-          - "what does <dungeon_thing> say"
         metadata:
           answers: move
+          otherwise: true
           about: In a dungeon, does anything to anything, in your own words.
           cues:
             - "{move}"
-            - "{verb} [<dungeon_particle>] <dungeon_thing>"
+            - "[{verb} [<dungeon_particle>]] <dungeon_thing>"
+          fills: []
       - sentences:
           - "(repeat|read|reread|what was|what is|what's) the riddle [again]"
           - "(say|read) the riddle again"
+          - "what does <dungeon_thing> (say|do|show)"
         metadata:
           answers: move
           asks: true
           example: repeat the riddle
           about: Asks the dungeon's riddle again.
+          cues: ["<dungeon_thing>"]
+          fills: []
+
+  answer:
+    data:
+      - sentences: ["(our|my|the) answer is"]  # Keeper then asks what it is
+        metadata: {typed: true}
+
+  correct:
+    data:
+      - sentences: ["no i (said|meant) [the] {thing:instead} [{thing:instead}] [one]"]
 
   inventory:
     data:
@@ -52,7 +65,7 @@ intents:
           example: we give up
           about: Leaves the dungeon unsolved, once you confirm it. The quest goes on.
           cues:
-            - "(give|giving) up"
+            - "(give|giving) up [on [this] <dungeon_thing>]"
             - "(get|let) us out of (here|<dungeon_whole>)"
 
   mark_solved:

@@ -62,6 +62,8 @@ def test_text_cannot_drive_a_terminal(written):
         (ANSWERS, "an egg, a nut", "write it as [an egg, a nut]"),
         (ANSWERS, "[]", '"answers" is empty'),
         ("    portable: yes", "\tportable: yes", "not tabs"),
+        ("title: The Pantry", "title:\u00a0The Pantry", "no-break space"),
+        ("# A dungeon", "```yaml\n#", "remove the lines of ```"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(written, example, old, new, cause):

@@ -1,7 +1,7 @@
 """Whether an answer is right. Its whole wording must be, so no near miss or list gets through."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from assistant.core.wording import number
 from assistant.games.dragon.dungeon.words import ARTICLES, NEGATIONS, words_of
@@ -18,6 +18,12 @@ _CLOSING = re.compile(
 )
 _NUMBERS = {number(n): n for n in (*range(20), *range(20, 100, 10))}
 _SCALES = {"hundred": 100, "thousand": 1000}
+
+
+def likeliest(said: str, also_heard: Iterable[str], answers: Sequence[str]) -> str:
+    """Where the recogniser could barely choose, the right answer gets the benefit of the doubt."""
+    rivals = () if is_hedged(said) else also_heard
+    return next((words for words in (said, *rivals) if is_right(words, answers)), said)
 
 
 def is_right(said: str, answers: Iterable[str]) -> bool:

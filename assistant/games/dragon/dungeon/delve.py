@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from assistant.games.dragon.dungeon.format import CARRIED, OUTSIDE, Dungeon
 from assistant.games.dragon.dungeon.machine import Machine
-from assistant.games.dragon.dungeon.words import VERBS, words_of
+from assistant.games.dragon.dungeon.words import FILLERS, VERBS, name_words, numbers, stem, words_of
 from assistant.games.dragon.dungeon.world import Position, World, the
 
 
@@ -59,7 +59,10 @@ class Delve(Struct, frozen=True):
         """The grammar's live lists: the same from the first move to the last."""
         things = self.dungeon.sights
         wordings = {" ".join(words_of(say)) for move in self.dungeon.moves for say in move.say}
-        names = {" ".join(words_of(n)) for name in things for n in (name, *things[name].also)}
+        aliases = [alias for name in things for alias in (name, *things[name].also)]
+        names = {" ".join(words_of(alias)) for alias in aliases}
+        parts = {word for alias in aliases for word in name_words(alias)} - FILLERS
+        names |= {word for word in parts if stem(word) not in numbers()}
         verbs = {wording.split()[0] for wording in wordings if wording}
         return {
             "move": tuple(sorted(wordings - {""})),

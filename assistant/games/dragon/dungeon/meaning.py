@@ -1,7 +1,7 @@
 """What the players mean by a sentence, here and now: an author's move, a look, a grab or a walk."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from assistant.core.errors import Refusal
@@ -14,18 +14,20 @@ from assistant.games.dragon.dungeon.phrases import Fit, Mention, Phrasebook
 from assistant.games.dragon.dungeon.words import LOOK, NEGATIONS, TAKE, WONDERING, stem, words_of
 from assistant.games.dragon.dungeon.world import the
 
+_MOST = 4  # things looked at, or moves offered, in one breath
+_COMPASS = ("north", "south", "east", "west")
 _WALK = ("go", "walk", "head", "enter", "leave", "exit", "run", "climb", "escape", "sneak")
 _ASKING = ("what", "whats", "who", "where", "wheres", "how", "which", "is", "are")
-_ATTEND = (*LOOK, *_ASKING, "talk", "speak", "ask", "question", "listen", "search")
+_ATTEND = (*LOOK, *_ASKING, "talk", "speak", "ask", "question", "listen", "search", "help")
 _EVERYTHING = frozenset(map(stem, (*TAKE, "up", "everything", "both", "here", "stuff")))
 _SECOND_THOUGHT = re.compile(r".*\b(no,? wait|i mean|actually|scratch that)\b(?=.*\w)", re.I)
 _REPEATED = re.compile(r"\b(twice|(two|2) times)\b|\b(?P<thrice>thrice|(three|3) times)\b", re.I)
 
 
 class Look(NamedTuple):
-    """At a thing, or at the riddle, or else around."""
+    """At some things, or at the riddle, or else around."""
 
-    thing: str = ""
+    things: tuple[str, ...] = ()
     riddle: bool = False
 
 
@@ -52,9 +54,14 @@ class _Reading:
         if (NEGATIONS | WONDERING) & set(self.words) - written:
             raise Refusal("Nothing is done yet. Say the one thing that you do.")
         if set(self.words[:1]).intersection(_ASKING) - written:
-            fits = {}
+            return self._look() or self._question()
+        if set(self.words).intersection(_COMPASS) - written and (way := self._walk()):
+            return way
         best = {move: fit for move, fit in fits.items() if fit == max(fits.values())}
-        return self._grab(best) or self._move(best) or self._walk() or self._look()
+        meant = self._grab(best) or self._move(best) or self._walk() or self._look()
+        if meant := meant or self._guess(here):
+            return meant
+        raise Refusal(self._why_not())
 
     def _grab(self, best: Mapping[str, Fit]) -> list[Action]:
         """Picking up what lies here, unless the author has a move in just those words."""
@@ -76,7 +83,7 @@ class _Reading:
             for move in best
             if all(mention.intersection(self.reach) for mention in self.book.parse(move).mentions)
         ] or [move for move in best if best[move].whole][:1]
-        if len(moves) > 4:
+        if len(moves) > _MOST:
             raise Refusal(f'That could be several moves. Say it in full, as in "{moves[0]}".')
         if len(moves) > 1:
             moves = [self.host.choose("dungeon/move", f"Do you {listed(moves, 'or')}?", moves)]
@@ -95,15 +102,34 @@ class _Reading:
                 return [Action("go", direction)]
         return []
 
-    def _look(self) -> Look:
+    def _look(self) -> Look | None:
         said, near, words = self.said, self.near, set(self.words)
         if words & {"riddle", "puzzle"} or ("question" in words and not near):
             return Look(riddle=True)
         if near and (said.says(_ATTEND) if said.deed else len(near) == 1):
-            return Look(self._which(near[0]))
+            return self._look_at(near)
         if said.says(_ATTEND) and not said.mentions and words & {"room", "around", "here", "place"}:
             return Look()
-        raise Refusal(self._why_not())
+        return None
+
+    def _question(self) -> Look:
+        if not self.near and self.words[0] in ("is", "are"):  # "is it a shadow?"
+            raise Refusal(self._why_not())
+        return self._look_at(self.near)
+
+    def _look_at(self, mentions: Iterable[Mention]) -> Look:
+        things = [name for mention in mentions for name in sorted(mention)]
+        return Look(tuple(dict.fromkeys(things))[:_MOST])
+
+    def _guess(self, here: Iterable[str]) -> list[Action]:
+        """The right things with a strange verb get a question, unless it would be a hint."""
+        obvious = {move.say[0] for move in self.delve.dungeon.moves if move.obvious}
+        moves = [move for move in here if move in obvious and self.book.concerns(move, self.said)]
+        if len(moves) != 1:
+            return []
+        if not self.host.confirm("dungeon/guess", f"Do you {moves[0]}?"):
+            raise Refusal("Nothing is done, then.")
+        return [Action("move", moves[0])]
 
     def _why_not(self) -> str:
         delve, near = self.delve, self.near

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from assistant.games.dragon.dungeon.format import Dungeon
@@ -18,6 +18,7 @@ from assistant.games.dragon.dungeon.words import (
     SOURCES,
     TARGETS,
     USE,
+    name_words,
     numbers,
     stem,
     synonyms,
@@ -65,10 +66,15 @@ class Phrasebook:
         self._partly: dict[str, set[str]] = {}
         for name, thing in dungeon.sights.items():
             for alias in (name, *thing.also):
-                stems = tuple(stem(word) for word in words_of(alias) if word not in _LINKS)
+                stems = tuple(stem(word) for word in name_words(alias))
                 self._named.setdefault(stems, set()).add(name)
                 for word in stems:
                     self._partly.setdefault(word, set()).add(name)
+        self._scenery = {
+            name
+            for name, thing in dungeon.sights.items()
+            if not (thing.portable or thing.states or thing.holds)
+        }
         self._wordings: dict[str, list[str]] = {}
         self._involved: dict[str, set[str]] = {}
         for move in dungeon.moves:
@@ -80,10 +86,11 @@ class Phrasebook:
         runs: list[_Run] = []
         deed: list[str] = []
         role, adjoining, opening = _PLAIN, False, True
-        for word in words_of(text):
+        for before, word in pairwise(["", *words_of(text)]):
             root = self._mended(stem(word)) if typos else stem(word)
             things = self._partly.get(root)
-            if word in _LINKS or word == "1":
+            naming = things and (before in ARTICLES or (adjoining and things & runs[-1].things))
+            if (word in _LINKS or word == "1") and not naming:  # "the well" is no filler
                 role = _FROM if word in SOURCES else _INTO if word in TARGETS else role
                 adjoining &= word == "of"
                 opening &= word not in ARTICLES
@@ -119,17 +126,28 @@ class Phrasebook:
         known = sorted(word for word in self._known if word[0] == root[0])
         return next(iter(get_close_matches(root, known, n=1, cutoff=0.82)), root)
 
+    def concerns(self, move: str, said: Phrase) -> bool:
+        """Whether the words name just the things that the move does, whatever their verb."""
+        written = self.parse(move).mentions
+        return len(written) == len(said.mentions) > 0 and all(
+            any(mention & heard for heard in said.mentions) for mention in written
+        )
+
     def fits(self, text: str, said: Phrase, moves: Iterable[str]) -> Mapping[str, Fit]:
         """How well each of these moves fits, leaving out those that do not."""
         found, words = {}, words_of(text)
-        for move in moves:
+        written = {move: [self.parse(say) for say in self._wordings[move]] for move in moves}
+        scenery = self._scenery.difference(
+            *(m for p in chain(*written.values()) for m in p.mentions)
+        )
+        for move, phrases in written.items():
             if words_of(move) == words:
                 return {move: Fit(True, True, 1.0, len(words), True)}
-            phrases = [self.parse(wording) for wording in self._wordings[move]]
             involved = self._involved[move].union(*(m for p in phrases for m in p.mentions))
-            if all(mention & involved for mention in said.mentions):
-                scores = [fit for phrase in phrases if (fit := _fit(said, phrase))]
-                if scores:
+            others = [mention for mention in said.mentions if not mention & involved]
+            if all(mention <= scenery for mention in others):  # "... over the bridge"
+                fits = (_fit(said, phrase) for phrase in phrases)
+                if scores := [f for f in fits if f and (not others or (f.whole and f.words > 1))]:
                     found[move] = max(scores)
         return found
 
@@ -150,10 +168,12 @@ def _fit(said: Phrase, written: Phrase) -> Fit | None:
     share = sum(met) / len(met) if met else 0.0
     if not places:
         enough = share > 0.5
+    elif met and written.deed[0] in synonyms()["look"]:  # or else it is only a look at the thing
+        enough = bool(named) and all(met) and (met[0] == 1 or len(met) > 1)
     elif met and met[0]:
         enough = bool(named) or not said.mentions
     elif len(met) > 1 and all(met[1:]):  # "the goat, across"
-        enough = whole or not said.mentions
+        enough = whole or (not said.mentions and len(said.deed) < len(met))
     else:  # "use the key", or any verb at all between the right two things
         enough = whole and (set(said.deed) <= {USE} or (len(places) > 1 and not said.says(LOOK)))
     if not enough:

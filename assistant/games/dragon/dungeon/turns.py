@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from assistant.core.host import Host
 from assistant.core.reply import Line, Reply, Tier, text_of
 from assistant.core.wording import listed, printable, upper_first
 from assistant.games.dragon.dungeon import narration
-from assistant.games.dragon.dungeon.answers import is_hedged, is_right
+from assistant.games.dragon.dungeon.answers import is_hedged, is_right, likeliest
 from assistant.games.dragon.dungeon.delve import Delve
 from assistant.games.dragon.dungeon.format import OUTSIDE, Dungeon, Hint
 from assistant.games.dragon.dungeon.machine import ANSWER, Action, Machine
@@ -20,6 +21,7 @@ from assistant.games.dragon.dungeon.meaning import Look, meaning
 from assistant.games.dragon.dungeon.mistake import Mistake
 from assistant.games.dragon.dungeon.phrases import Phrasebook
 from assistant.games.dragon.dungeon.search import survey
+from assistant.games.dragon.dungeon.words import words_of
 
 HINT_EFFORT = 400_000  # a tenth of what `check` may spend, so that the table is not kept waiting
 
@@ -41,6 +43,9 @@ def play(delve: Delve, command: Command, host: Host) -> Turn[Delve]:
 
 class _Visit:
     def __init__(self, delve: Delve, command: Command, host: Host) -> None:
+        if instead := command.slots.get("instead"):  # "no, I said green": the table has undone it
+            words = instead if isinstance(instead, str) else " ".join(instead)
+            command = Command(command.intent, {"text": words}, _swapped(delve, command.text, words))
         self.delve, self.command, self.host = delve, command, host
         self.dungeon, self.position = delve.dungeon, delve.position
         self.machine = Machine(delve.dungeon)
@@ -50,7 +55,7 @@ class _Visit:
         return self._about_a_thing() or self._tell(narration.room(self.machine, self.position))
 
     def _about_a_thing(self) -> Turn[Delve] | None:
-        """The grammar may take "look under the bed" for a look, or "row the goose back" for a go."""
+        """The grammar may take "look under the bed" for a look, or "row it back" for a go."""
         if Phrasebook(self.dungeon).parse(self.command.text).mentions:
             with suppress(Refusal):
                 return self.move()
@@ -83,18 +88,21 @@ class _Visit:
         meant = meaning(self.delve, self.machine, self.command.text, self.host)
         if not isinstance(meant, Look):
             return self._do(*meant)
-        if meant.thing:
-            return self._tell(narration.thing(self.world, self.position, meant.thing))
+        if meant.things:
+            sights = (narration.thing(self.world, self.position, name) for name in meant.things)
+            return self._tell(tuple(chain(*sights)))
         riddle = narration.riddle(self.machine, self.position) if meant.riddle else ()
         return self._tell(riddle or narration.room(self.machine, self.position))
 
     def answer(self) -> Turn[Delve]:
         name = self.machine.open_riddle(self.position)
         if name is None:
-            raise Refusal("Nothing here is waiting for an answer. Try: look around.")
+            instead = listed(self.delve.offers[:3], "or")
+            raise Refusal(f"No riddle is waiting for an answer. Try: {instead}.")
         riddle = self.dungeon.riddles[name]
         said = self.command.slots.get("text")
         said = printable(str(said or self.host.dictate("dungeon/answer", "What is your answer?")))
+        said = likeliest(said, self.command.slots.get("also_heard", ()), riddle.answers)
         echo = Line(f'You answer "{said[:80].rstrip(".!?")}".')
         if is_right(said, riddle.answers):
             turn = self._do(ANSWER)
@@ -185,6 +193,12 @@ class _Visit:
 
     def _tell(self, reply: Reply) -> Turn[Delve]:
         return Turn(self.delve, narration.aside(reply))
+
+
+def _swapped(delve: Delve, text: str, thing: str) -> str:
+    """The same verb, with another thing."""
+    book = Phrasebook(delve.dungeon)
+    return " ".join([*(word for word in words_of(text) if book.parse(word).deed), "the", thing])
 
 
 def _walked(trail: Iterable[str], left: str, entered: str) -> tuple[str, ...]:

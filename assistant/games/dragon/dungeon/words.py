@@ -12,7 +12,7 @@ def _set(words: str) -> frozenset[str]:
 
 
 NEGATIONS = _set("not no never dont doesnt didnt isnt wont cant shouldnt neither nor except")
-WONDERING = _set("should whether if why or")
+WONDERING = _set("should maybe perhaps whether if why or")
 SOURCES = _set("from with using")
 TARGETS = _set("into onto to in inside on")
 ARTICLES = _set("a an the some my your our his her their its")
@@ -20,12 +20,13 @@ FILLERS = ARTICLES | _set("""
     this that these those it him them i we you us me ill well im id wed were lets let will would
     shall can could want wants like going gonna try tries trying please just now then next ok okay
     um uh so and of at for as is are do does again one more carefully quickly gently first all
+    finally lastly
 """)
 
 _SYNONYMS = """
     look examine inspect study read reread check view see describe watch peer repeat
     take get grab pick collect fetch pocket steal lift snatch
-    search rummage dig explore investigate comb frisk
+    search rummage dig explore investigate comb frisk feel
     give offer hand feed show bribe present return trade swap serve pass
     talk speak chat ask question interrogate greet listen
     pull yank tug throw flip toggle switch flick haul
@@ -44,6 +45,7 @@ _SYNONYMS = """
     snuff blow extinguish douse
     hook fish reach pull get drag snag
     melt thaw heat warm
+    sneak creep tiptoe slip
     wear don put
     ring strike
     oil grease lubricate
@@ -62,6 +64,12 @@ def words_of(text: str) -> list[str]:
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'\u2019")
     return re.findall(r"[^\W_]+", bare)
+
+
+def name_words(name: str) -> list[str]:
+    """The words of a name that could stand for it."""
+    joining = ARTICLES | SOURCES | TARGETS | {"of", "and"}
+    return [word for word in words_of(name) if word not in joining]
 
 
 @lru_cache(maxsize=4096)

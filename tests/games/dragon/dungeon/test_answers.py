@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.games.dragon.dungeon.answers import is_hedged, is_right
+from assistant.games.dragon.dungeon.answers import is_hedged, is_right, likeliest
 
 
 @pytest.mark.parametrize(
@@ -59,3 +59,9 @@ def test_near_misses_negations_and_lists_are_wrong(said, answer):
 def test_hedging_is_judged_without_the_answer():
     assert is_hedged("not a shadow") and is_hedged("a cat or a dog")
     assert not is_hedged("no")
+
+
+def test_a_close_second_hearing_counts_unless_the_first_was_hedged():
+    assert likeliest("a mat", ["a mad", "a map"], ["a map"]) == "a map"
+    assert likeliest("a mat", ["a mad"], ["a map"]) == "a mat"
+    assert likeliest("not a map", ["a map"], ["a map"]) == "not a map"

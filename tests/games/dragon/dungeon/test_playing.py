@@ -104,6 +104,12 @@ def test_hints_lead_out_but_never_give_an_answer(wake_in, slug):
             "tip the large jug into the three; fill the big one; fill the small jug from the big",
         ),
         ("safety door", "yank the green one; try blue; pull green, no wait, pull the red levr"),
+        (
+            "long bridge",
+            "scout and cook go first; the scout brings the lantern back;"
+            "send the king and wizard over the bridge; cook comes back; the cook with the scout;"
+            "the answer is tomorrow",
+        ),
         ("last candle", "blow out 2; I'll take three; snuff three"),
         (
             "gargoyle court",
@@ -135,6 +141,25 @@ def test_words_that_are_not_one_move_move_nothing(wake_in, line):
     table = wake_in("safety door")
     table.say(line)
     assert "Top bolt open, middle shut, bottom open" in table.say("look around")
+
+
+def test_a_look_is_not_taken_for_a_move(wake_in):
+    table = wake_in("night shift")
+    assert table.say("look at the bunk") == "The mattress has a lump in it, with corners."
+    table.say("check under the bunk", "go north", "go east")
+    assert "Billy Goats" in table.say("look at the book")
+
+
+def test_a_strange_verb_gets_a_question(wake_in):
+    table = wake_in("royal tomb")
+    assert table.say("boop the horse") == "Do you press the horse rune?"
+    assert "Glowing: the horse rune" in table.say("yes")
+
+
+def test_a_misheard_move_is_corrected_in_one_breath(wake_in):
+    table = wake_in("safety door")
+    said = table.say("pull the red lever", "no, I said the green lever")
+    assert "Top bolt open, middle open, bottom shut" in said
 
 
 def test_a_vague_move_gets_one_question(wake_in):

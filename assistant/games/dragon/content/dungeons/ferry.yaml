@@ -12,7 +12,7 @@ ending: >
 rescue: In the end there is only the bear, who is too full to stop you leaving.
 
 rooms:
-  river:
+  river cave:
     text: >
       Row them all across. The boat takes you and one passenger, or you can row alone.
       Left unwatched, the bear eats the goose, and the goose eats the cake.
@@ -20,41 +20,45 @@ rooms:
 
 things:
   bear:
-    in: river
+    in: river cave
     states: [near, far]
     text: The bear is on the {bear} bank. It would eat the goose, but is off cake.
   goose:
     also: [bird]
-    in: river
+    in: river cave
     states: [near, far]
     text: The goose is on the {goose} bank. It would eat the cake, and fears nothing.
   cake:
-    in: river
+    in: river cave
     states: [near, far]
     text: The cake is on the {cake} bank. It has paid full fare, and threatens nobody.
   boat:
     also: [ferry]
-    in: river
+    in: river cave
     states: [near, far]
     text: You and the boat are at the {boat} bank. It has room for one passenger.
+  river:
+    also: [bank, water]
+    in: river cave
+    text: 'Too cold to swim. Near bank: {near}. Far bank: {far}.'
 
 moves:
-  - say: [row the bear across, put the bear in the boat, go with the bear]
+  - say: [row the bear across, put the bear in the boat, go with the bear, take the bear across the river]
     needs: {bear: same as boat}
     then: {bear: next, boat: next}
     otherwise: The bear is on the other bank.
     obvious: yes
-  - say: [row the goose across, put the goose in the boat, go with the goose]
+  - say: [row the goose across, put the goose in the boat, go with the goose, take the goose across the river]
     needs: {goose: same as boat}
     then: {goose: next, boat: next}
     otherwise: The goose is on the other bank.
     obvious: yes
-  - say: [row the cake across, put the cake in the boat, go with the cake]
+  - say: [row the cake across, put the cake in the boat, go with the cake, take the cake across the river]
     needs: {cake: same as boat}
     then: {cake: next, boat: next}
     otherwise: The cake is on the other bank.
     obvious: yes
-  - say: [row across alone, row the boat across, go back alone, come back alone, return, cross]
+  - say: [row across alone, row the boat across, go back alone, come back alone, back again, return, cross, cross the river]
     then: {boat: next}
     obvious: yes
   - say: eat the cake

@@ -12,7 +12,7 @@ rooms:
     text: >
       A courtroom. Question the owl, the frog and the lion. Accuse each liar, trust the rest,
       then ring the bell.
-    status: You trust {trusted}, and accuse {accused}.
+    status: 'Trusted: {trusted}. Accused: {accused}.'
     exits:
       north:
         to: lobby
@@ -76,7 +76,7 @@ moves:
   - say: [trust the lion, believe the lion, the lion is honest, the lion tells the truth]
     in: courtroom
     then: {lion: trusted}
-  - say: [ring the bell, give our verdict]
+  - say: [ring the bell, give our verdict, our verdict]
     in: courtroom
     needs: {owl: accused, frog: trusted, lion: accused}
     then: {bell: rung}

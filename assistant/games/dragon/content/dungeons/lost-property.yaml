@@ -126,10 +126,10 @@ moves:
     otherwise: You have nothing that fits.
   - say: [turn the winch, turn the handle, turn the umbrella, raise the gate, open the gate, lift the gate]
     in: loading bay
-    needs: {winch: oiled, handle: fitted}
+    needs: {winch: oiled, handle: fitted, gate: down}
     then: {gate: up}
     text: Round it goes.
-    otherwise: It will not turn. The winch is {winch}, and its handle is {handle}.
+    otherwise: It will not turn. The winch is {winch}, its handle is {handle}, and the gate is {gate}.
     obvious: yes
   - say: kick the armour
     in: cloakroom

@@ -32,7 +32,7 @@ things:
     in: cell
     text: It reads, "Day 400. Tried fighting him. Day 401. Ow. Day 402. Taking up reading in bed."
   bunk:
-    also: [bed, mattress, pillow]
+    also: [bed, mattress, pillow, lump]
     in: cell
     text: The mattress has a lump in it, with corners.
   book:
@@ -117,7 +117,7 @@ moves:
   - say: [attack the troll, push the troll]
     in: gatehouse
     text: It is like picking a fight with a hill. He does not notice.
-  - say: [sneak past the troll, run past the troll, tiptoe past the troll]
+  - say: [sneak past the troll, run past the troll, walk past the troll]
     in: gatehouse
     needs: {troll: asleep}
     then: {party: outside}

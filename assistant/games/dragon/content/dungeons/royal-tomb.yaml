@@ -35,6 +35,7 @@ things:
       The tapestry shows Otto betting his crown to win back his horse. The crown was the very
       next thing that he lost.
   statue:
+    also: [otto, king]
     in: [gallery, tomb]
     text: The statue is of Otto on the deck of his ship, bareheaded. The crown was already gone.
   scroll:

@@ -52,8 +52,8 @@ moves:
     then: {top bolt: next, middle bolt: next, bottom bolt: next}
     otherwise: For your safety, blue only moves while the top bolt is open and the bottom is shut.
     obvious: yes
-  - say: [open the middle bolt, pull the middle bolt, open the top bolt, open the bottom bolt]
-    text: Or you would, but a little plaque says "Bolts are not to be operated by hand."
+  - say: [draw the bolts by hand, open the middle bolt, pull the middle bolt, open the top bolt, open the bottom bolt, open the door]
+    text: Or you would, but a little plaque says "Please use the levers provided."
 
 events:
   - when: {top bolt: open, middle bolt: open, bottom bolt: open}
