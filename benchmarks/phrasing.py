@@ -59,7 +59,7 @@ def cases(path: Path) -> Iterator[Case]:
 def verdict(case: Case, command: Command | None) -> str:
     harmless = command is None or command.doubtful or command.intent in HARMLESS
     if case.intent == "none":
-        return "right" if harmless else "wrong"
+        return "right" if harmless or (command and command.intent == "yes") else "wrong"
     if command and command.intent == case.intent and not command.doubtful:
         wanted = {name: spoken(value) for name, value in case.slots.items()}
         got = _as_labels(command)

@@ -13,7 +13,8 @@ MAX_DICE = 40
 _MAX_READINGS = 64
 _UNLIKELY_LOW_TOTAL = 4  # from this many dice up, "five" may as well be the first face as the total
 _PLURALS = {f"{number(n)}s": n for n in range(1, 10)} | {"sixes": 6}
-_MULTIPLES = {"double": 2, "pair": 2, "couple": 2, "triple": 3, "treble": 3, "quadruple": 4}
+_MULTIPLES = {"double": 2, "pair": 2, "couple": 2, "triple": 3, "treble": 3, "quad": 4}
+_INITIALS = {"l": "light", "d": "dark"}
 _EVERY = 0  # as a count: all the dice that are due
 
 Slots = dict[str, Any]
@@ -39,6 +40,8 @@ def read_faces(
 ) -> Slots | None:
     """The slots of `report_dice`. Dice that cannot be are passed on, for the table to refuse."""
     words = [_class_of(token.key, classes) for token in tokens]
+    if "l" in words:
+        words = [_INITIALS.get(word, word) for word in words]
     groups = _groups(tokens, words)
     if not groups or len(groups) > MAX_DICE:
         return None
@@ -72,16 +75,22 @@ def _groups(tokens: Sequence[Token], words: Sequence[str]) -> list[_Group]:
             group = _Group(value, at, digits=is_number(tokens[at].word))
             if group.digits and words[end : end + 1] == ["s"]:
                 group.plural, end = True, end + 1
-            if value == 1 and groups and at and words[at - 1] in ("other", "last", "that"):
+            if tokens[at].word == "one" and _is_pronoun(words, at):
                 group = None
+        elif word == "ones" and _is_pronoun(words, at, plural=True):
+            pass
         elif word in _PLURALS:
             group = _Group(_PLURALS[word], at, plural=True)
         elif word in ("eyes", "boxcars"):
             group = _Group(1 if word == "eyes" else SIDES, at, count=2)
         elif word in _MULTIPLES or word == "every":
             count = 2 if tokens[at].key == "both" else _MULTIPLES.get(word, _EVERY)
-        elif word in ("dice", "die", "x", "times") and groups and groups[-1].at >= at - 2:
-            groups[-1].tally = not groups[-1].plural and _more_numbers(words[at:])
+        elif _counts_dice(tokens[at].word) and groups and groups[-1].at >= at - 2:
+            last = groups[-1]
+            agrees = word != "die" or last.value == 1
+            first = len(groups) == 1 and not {"light", "dark"} & set(words[: last.at])
+            opens = first or word in ("x", "times") or any(g.tally for g in groups)
+            last.tally = agrees and opens and not last.plural and _more_numbers(words[at:])
         total = total or word == "total"
         slipped = slipped or (word == "slip" and bool(groups))
         if group:
@@ -93,7 +102,33 @@ def _groups(tokens: Sequence[Token], words: Sequence[str]) -> list[_Group]:
         at = end
     if total and groups:
         groups[-1].total = True
-    return _mended(groups, words)
+    return _mended(_counted_afterwards(groups, words), words)
+
+
+def _counted_afterwards(groups: list[_Group], words: Sequence[str]) -> list[_Group]:
+    """As in "fours on two of them" and "ones on all three"."""
+    kept: list[_Group] = []
+    for group in groups:
+        between = kept and set(words[abs(kept[-1].at) + 1 : abs(group.at)]) - {"every"}
+        if between == {"on"} and kept[-1].plural and not group.plural:
+            kept[-1].count = min(group.value, MAX_DICE + 1)
+        else:
+            kept.append(group)
+    return kept
+
+
+def _counts_dice(word: str) -> bool:
+    return word in ("dice", "die", "lights", "darks", "them", "x", "times")
+
+
+def _is_pronoun(words: Sequence[str], at: int, *, plural: bool = False) -> bool:
+    """As in "the other one" and "six on the light one"."""
+    before = ["", "", "", *words[:at]][-3:]
+    if before[2] in ("other", "last", "that", "this", "first", "second", "third"):
+        return True
+    named = before[1] in ("the", "my") and before[2] in ("light", "dark")
+    more = words[at + 1 : at + 2] == ["link"] or (plural and _more_numbers(words[at + 1 : at + 3]))
+    return named and (before[0] in ("on", "for") or more)
 
 
 def _more_numbers(words: Sequence[str]) -> bool:
@@ -101,13 +136,15 @@ def _more_numbers(words: Sequence[str]) -> bool:
 
 
 def _mended(groups: list[_Group], words: Sequence[str]) -> list[_Group]:
-    """After a slip, one number replaces the last; as many again replace them all."""
+    """After a slip, a number replaces the last one, unless the speaker starts again."""
     kept: list[_Group] = []
     for n, group in enumerate(groups):
         if group.at < 0:
             group.at = -group.at
             coloured = {"light", "dark"} & set(words)
-            afresh = len(groups) - n >= len(kept) and (len(groups) - n == len(kept) or not coloured)
+            rest, said = len(groups) - n, len(kept)
+            restarts = group.value == kept[0].value and rest >= said
+            afresh = restarts or (rest == said and not coloured and said < 3)
             kept = [] if afresh else kept[:-1]
         kept.append(group)
     return kept
@@ -122,7 +159,7 @@ def _colour(groups: Sequence[_Group], words: Sequence[str]) -> None:
     for group, following in zip(faces, faces[1:], strict=False):
         between = words[group.at + 1 : following.at]
         names_dice = between[:1] in (["light"], ["dark"]) and "link" in between
-        group.tally = group.tally or (names_dice and colours[-1][0] < faces[-1].at)
+        group.tally = group.tally or (names_dice and group.at < colours[0][0])
     placed = [group.at for group in faces if not group.tally] or [0]
     counted = faces[1:] and faces[1].plural and colours[0][0] < faces[1].at  # "two light fours"
     leading = colours[0][0] < placed[0] or counted
@@ -147,10 +184,14 @@ def _readings(groups: Sequence[_Group], pool: Pool | None) -> Iterator[list[_Die
     rest = list(groups)
     while rest:
         group = rest.pop(0)
+        if group.tally and rest and rest[0].count is not None:  # "two dice, both fours"
+            continue
         if rest and not group.plural and (rest[0].plural or group.tally) and rest[0].count is None:
             face = rest.pop(0)
             die = (face.value, face.colour)
-            if not face.plural and group.value > 1 and rest:  # "two dice: five, three"
+            if (
+                not face.plural and group.value > 1 and len(rest) >= group.value - 1
+            ):  # "two dice: five, three"
                 ways.append([[die]])
             elif group.tally or group.count is not None or not 0 < group.value <= SIDES:
                 ways.append([[die] * min(group.value, MAX_DICE + 1)])

@@ -21,6 +21,7 @@ MAX_FILE_BYTES = 1_000_000
 _PACKAGE = Path(__file__).parent.parent
 FOLDER = _PACKAGE / "grammars" if (_PACKAGE / "grammars").is_dir() else _PACKAGE.parent / "grammars"
 TABLE = "table"
+EXAMPLE_PLAYERS = ("Mira", "Bram")
 
 
 class Marks(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,6 +37,7 @@ class Marks(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     otherwise: bool = False
     cues: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
     fills: tuple[str, ...] | None = None
 
 
@@ -59,6 +61,7 @@ class _File(msgspec.Struct):
     synonyms: dict[str, str] = {}
     sound_alikes: dict[str, str] = {}
     word_classes: dict[str, str] = {}
+    paraphrases: dict[str, str] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,6 +86,10 @@ class Block:
     @cached_property
     def hints(self) -> tuple[Pattern, ...]:
         return (*map(self.templates.compile, self.marks.hints), *self.sentences)
+
+    @cached_property
+    def unless(self) -> tuple[Pattern, ...]:
+        return tuple(map(self.templates.compile, self.marks.unless))
 
     @cached_property
     def fills(self) -> tuple[Pattern, ...]:
@@ -125,6 +132,7 @@ class Grammar:
     synonyms: Mapping[str, list[str]]  # a word of the grammar: others that may stand for it
     sound_alikes: Mapping[str, list[str]]  # likewise, but only as heard
     word_classes: Mapping[str, list[str]]
+    paraphrases: Mapping[str, list[str]]
     shipped: bool
 
     @cached_property
@@ -202,13 +210,16 @@ def _joined(files: Mapping[str, _File], *, ours: bool) -> Grammar:
         synonyms=_merged(file.synonyms for file in files.values()),
         sound_alikes=_merged(file.sound_alikes for file in files.values()),
         word_classes=_merged(file.word_classes for file in files.values()),
+        paraphrases=_merged((file.paraphrases for file in files.values()), "|"),
         shipped=ours,
     )
 
 
-def _merged(tables: Iterable[Mapping[str, str]]) -> dict[str, list[str]]:
+def _merged(
+    tables: Iterable[Mapping[str, str]], separator: str | None = None
+) -> dict[str, list[str]]:
     merged = defaultdict(list)
     for table in tables:
         for name, words in table.items():
-            merged[name] += words.split()
+            merged[name] += words.split(separator)
     return dict(merged)

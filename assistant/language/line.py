@@ -1,11 +1,13 @@
 """A line of people's own words, matched loosely."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 
 from assistant.language.matcher import Matcher, Path, Paths, span
 from assistant.language.pattern import Numbers, Pattern
 from assistant.language.phrasebook import Phrasebook
+from assistant.language.resemblance import NAME, resemblance
 from assistant.language.spelling import SYNONYM, Lexicon
 from assistant.language.words import Token, numbers_at
 
@@ -26,6 +28,8 @@ class Line(Matcher):
         self.book = book
         self.lexicon = lexicon
         self.heard = heard
+        self.struck = 0  # negated, or otherwise not to be read
+        self._exactly: dict[Pattern, list[Path]] = {}
         self.trust = [lexicon.readings(token.key, heard=heard) for token in tokens]
         small = lexicon.english.small
         self.readings = [
@@ -44,9 +48,43 @@ class Line(Matcher):
     def part(self, tokens: Sequence[Token]) -> "Line":
         return Line(self.text, tokens, self.book, self.lexicon, heard=self.heard)
 
+    def without(self, tokens: int) -> "Line":
+        line = copy(self)
+        line.struck, line.content = self.struck | tokens, self.content & ~tokens
+        line.__dict__.pop("resemblances", None)
+        return line
+
+    @cached_property
+    def resemblances(self) -> dict[str, float]:
+        judge = resemblance(self.book.grammar)
+
+        def known_form(forms: Mapping[str, float]) -> str:
+            if not self.lexicon.names.isdisjoint(forms):
+                return NAME
+            return next(filter(judge.knows, forms), next(iter(forms)))
+
+        kept = [forms for at, forms in enumerate(self.trust) if not self.struck >> at & 1]
+        return judge.scores(list(map(known_form, kept)))
+
+    @cached_property
+    def confused(self) -> int:
+        """Near misses of more than one player's name."""
+        names = self.lexicon.names
+        near = (
+            at
+            for at in self._typos
+            if len({n.removesuffix("s") for n in names & self.trust[at].keys()}) > 1
+        )
+        return sum(1 << at for at in near)
+
     def spots(self, rule: str) -> list[Path]:
-        """Where one of english.yaml's rules fits, with no word skipped or guessed."""
-        return list(self._strict.anywhere(self.book.grammar.templates.rule(rule)))
+        """Where one of english.yaml's rules fits."""
+        return self.exactly(self.book.grammar.templates.rule(rule))
+
+    def exactly(self, pattern: Pattern) -> list[Path]:
+        if pattern not in self._exactly:
+            self._exactly[pattern] = list(self._strict.anywhere(pattern))
+        return self._exactly[pattern]
 
     def spotted(self, rule: str) -> int:
         return union(*(path.used for path in self.spots(rule)))
@@ -71,7 +109,6 @@ class Line(Matcher):
         for at in self._typos:
             strict.readings[at] = self.trust[at]
         strict.present = self.present
-        strict.is_edge = self.is_edge  # type: ignore[method-assign]
         return strict
 
     def is_strange(self, at: int) -> bool:
@@ -83,7 +120,7 @@ class Line(Matcher):
             return (
                 bool(at) and self.text[token.start].isupper() and not self.lexicon.knows(token.key)
             )
-        return True
+        return at not in self._typos or len(token.key) < 5 or self.text[token.start].isupper()
 
     def live(self, name: str, at: int) -> Paths:
         if name != "stranger":
@@ -104,7 +141,7 @@ class Line(Matcher):
         """In range or not, so that the reply can say what the range is."""
         if at >= len(self.tokens):
             return
-        negative = not {"minus", "negative"}.isdisjoint(self.trust[at])
+        negative = "minus" in self.trust[at]
         if negative or pattern.values[-1] >= 0:
             found = list(numbers_at(self.tokens, at + negative))[-1:]
             if not found and self.heard and not negative:
@@ -130,16 +167,15 @@ class Line(Matcher):
 
     @cached_property
     def _barriers(self) -> int:
-        return self.spotted("negation") | self.among("breaks") & ~self.among("speakers")
+        return (
+            self.spotted("negation")
+            | self.among("alternatives")
+            | self.among("breaks") & ~self.among("speakers")
+        )
 
     def is_edge(self, at: int) -> bool:
         """Small words at either end of the line do not count."""
-        content = getattr(self, "content", -1)
-        return super().is_edge(at) or not content >> at or not content & span(0, at)
-
-    def best(self, pattern: Pattern, without: int = 0) -> Path | None:
-        paths = (path for path in self.anywhere(pattern) if not path.used & without)
-        return max(paths, key=lambda path: path.score, default=None)
+        return super().is_edge(at) or not self.content >> at or not self.content & span(0, at)
 
 
 def union(*sets: int) -> int:

@@ -10,7 +10,7 @@ from assistant.language.line import Line
 from assistant.language.phrasebook import Match, Phrasebook
 from assistant.language.readings import Reading, readings
 from assistant.language.spelling import Lexicon
-from assistant.language.tolerant import interpret
+from assistant.language.repairs import final_meaning
 from assistant.language.words import tokenize
 
 MAX_WORDS = 48  # of a longer line only the end is read, and Keeper asks before it acts
@@ -25,7 +25,7 @@ def own_words(text: str, exact: Match | None, book: Phrasebook, *, heard: bool) 
     line = Line(
         text, lexicon.regrouped(tokens[-MAX_WORDS:], heard=heard), book, lexicon, heard=heard
     )
-    reading = interpret(line)
+    reading = final_meaning(line)
     if reading and reading.block.marks.secret:
         return reading.command
     if exact and book.awaited != Awaited.SECRET and not _is_better(reading, exact, line):
@@ -36,17 +36,27 @@ def own_words(text: str, exact: Match | None, book: Phrasebook, *, heard: bool) 
     fallback = next(
         (b for b in book.blocks if b.marks.otherwise and b.answers == book.awaited), None
     )
-    if fallback and (not command or command.doubtful or (fallback.marks.secret and command.slots)):
+    guessed = reading and not reading.cued and reading.unexplained(line)
+    if fallback and (
+        not command or command.doubtful or guessed or (fallback.marks.secret and command.slots)
+    ):
         return Command(fallback.intent, {}, text)
     return command or Command(UNCLEAR, {"suggestions": _nearest(line)}, text)
 
 
 def _is_better(reading: Reading | None, exact: Match, line: Line) -> bool:
     """ "I try to attack the dragon" is an attack, though "I try to ..." takes any words."""
+    if reading and reading.command.intent == exact.command.intent and not reading.free:
+        return (
+            not reading.command.doubtful
+            and line.spotted("second_thought") > 0
+            and len(reading.command.slots) >= len(exact.command.slots)
+        )
     if not reading or reading.free or reading.command.doubtful or not reading.cued:
         return False
     whole = reading.block.intent == reading.command.intent and not reading.unexplained(line)
-    return whole and reading.command.intent != exact.command.intent and reading.score > exact.score
+    moves = reading.block.answers == Awaited.MOVE != line.book.awaited  # "we try to climb up"
+    return whole and reading.command.intent != exact.command.intent and not moves
 
 
 def _nearest(line: Line) -> list[str]:

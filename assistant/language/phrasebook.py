@@ -14,7 +14,7 @@ from assistant.core.question import Awaited
 from assistant.core.wording import number
 from assistant.language import automaton
 from assistant.language.faces import read_faces
-from assistant.language.grammar import Block, Grammar
+from assistant.language.grammar import EXAMPLE_PLAYERS, Block, Grammar
 from assistant.language.matcher import Free, Matcher, Path
 from assistant.language.names import read_name, read_names
 from assistant.language.pattern import Choice, Live, Pattern, Value, literal, series, with_ending
@@ -22,7 +22,6 @@ from assistant.language.words import Token, keys, tokenize
 
 ALIAS = "alias"
 _DICE_SLOT = "die"  # words that `read_faces` must count against the pool
-_EXAMPLE_PLAYERS = ("Mira", "Bram")
 _UNWANTED_SLOT = "_"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
@@ -72,8 +71,8 @@ class Phrasebook:
 
     def example(self, block: Block) -> str:
         """With this table's players in place of the grammar's two."""
-        players = self.vocabulary.players or _EXAMPLE_PLAYERS
-        seated = dict(zip(_EXAMPLE_PLAYERS, cycle(players)))
+        players = self.vocabulary.players or EXAMPLE_PLAYERS
+        seated = dict(zip(EXAMPLE_PLAYERS, cycle(players)))
         return re.sub("|".join(seated), lambda found: seated[found[0]], block.example)
 
     def parse(self, text: str, *, aliases: bool = True) -> list[Match]:

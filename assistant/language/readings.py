@@ -1,6 +1,6 @@
 """Every command that a line could be, each with how well it explains the words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from assistant.core.command import Command
@@ -9,13 +9,17 @@ from assistant.language.faces import read_faces
 from assistant.language.grammar import Block
 from assistant.language.line import Line, first, union
 from assistant.language.matcher import Free, Path, span
+from assistant.language.pattern import Pattern
+from assistant.language.spelling import stems
 from assistant.language.words import Token
 
 _CUE_BONUS = 0.6
 _ANSWER_BONUS = 0.5
 _FILL_SHARE = 0.9
 _SUPPORT_SHARE = 0.4
-_CHAT_AROUND_DICE = 2
+_CHAT_AROUND_DICE = 3
+_TRIED = 3  # of a block's cues, and of its hints
+_MAX_SUBJECT = 3
 
 
 @dataclass(frozen=True)
@@ -32,30 +36,57 @@ class Reading:
     def acts(self) -> bool:
         return not self.block.marks.asks
 
+    def doubted(self) -> "Reading":
+        return replace(self, command=replace(self.command, doubtful=self.acts))
+
+    def recast(self, line: Line, intent: str, **slots: str) -> "Reading":
+        block = next(block for block in line.book.grammar.blocks if block.intent == intent)
+        return replace(self, block=block, command=Command(intent, slots, line.text), free=False)
+
     def unexplained(self, line: Line) -> int:
         return (line.content & ~self.used).bit_count()
 
     def is_sure(self, line: Line) -> bool:
         """A cue stands amid any words. A hint, or a guessed word, needs the line to itself."""
-        left, explained = self.unexplained(line), (line.content & self.core).bit_count()
-        solid = line.content & self.core & ~line.guessed
-        if self.cued and (solid or left <= 1):
+        left, core = self.unexplained(line), line.content & self.core
+        if not left:
             return True
-        if self.free:
-            return not left
+        skipped = core and line.content & span(first(core), core.bit_length()) & ~self.used
+        solid = (core & ~line.guessed).bit_count()
+        if self.acts and ((skipped and solid < 3) or (core and not solid)):
+            return False
+        if self.cued or self.free:
+            return self.cued
+        explained = (line.content & self.used).bit_count()
         return left <= (explained // 2 if self.acts else explained)
 
 
-def readings(line: Line, without: int = 0) -> list[Reading]:
-    """The best of each block, best first. The tokens in `without` are negated."""
-    found = [each for block in line.book.grammar.blocks for each in _of_block(block, line, without)]
-    return sorted([*found, *_dice(line)], key=lambda reading: -reading.score)
+def readings(line: Line, blocks: Iterable[Block] = ()) -> list[Reading]:
+    """The best of each block, best first."""
+    found = (_of_block(block, line) for block in blocks or line.book.grammar.blocks)
+    return sorted(filter(None, found), key=lambda reading: -reading.score)
 
 
-def filled(block: Block, line: Line, path: Path, without: int = 0) -> Path:
+def by_resemblance(intent: str, line: Line) -> Reading | None:
+    """The line read as this intent, though none of its cues is there."""
+    blocks = [block for block in line.book.grammar.blocks if block.intent == intent]
+    block = next((block for block in blocks if block.marks.fills), blocks[0])
+    everything = span(0, len(line.tokens))
+    path = filled(block, line, Path())
+    if line.content.bit_count() > 1:  # the second word of weight may be an unknown player's verb
+        verb = line.content & (line.content - 1)
+        path = _with_subject(block, line, path._replace(used=path.used | verb & -verb))
+    command = line.book.command(block, path, line)
+    return command and Reading(
+        block, command, path.score, everything & line.content or everything, path.used
+    )
+
+
+def filled(block: Block, line: Line, path: Path) -> Path:
     """With whatever further slots the rest of the line gives."""
     patterns = line.book.grammar.fills[block]
     fills = [fill for pattern in patterns for fill in line.anywhere(pattern) if fill.slots]
+    fills = [fill for fill in fills if _stands(fill, block, line)]
     core = path.used
 
     def fitness(fill: Path) -> tuple[float, int]:
@@ -63,46 +94,57 @@ def filled(block: Block, line: Line, path: Path, without: int = 0) -> Path:
 
     for fill in sorted(fills, key=fitness):
         taken = {name for name, _ in path.slots}
-        if fill.used & (path.used | without) or any(name in taken for name, _ in fill.slots):
+        if fill.used & path.used or any(name in taken for name, _ in fill.slots):
             continue
-        if fill.slots[0][0] != "player" or not core or _is_actor(line, fill, core):
+        if fill.slots[0][0] != "player" or _is_actor(line, fill, core):
             score = path.score + _FILL_SHARE * fill.score
             path = Path(score, path.used | fill.used, path.slots + fill.slots)
     return path
 
 
-def _of_block(block: Block, line: Line, without: int) -> Iterator[Reading]:
-    if block.answers == Awaited.DICE or (block.answers == Awaited.SECRET != line.book.awaited):
-        return
-    negations = line.spotted("negation") if without else 0
-    spotted = [
-        (path, cued)
-        for patterns, cued in ((block.cues, True), (block.hints, False))
-        for pattern in patterns
-        for path in line.anywhere(pattern)
-        if not path.used & without or path.used & negations
-    ]
-    if not spotted:
-        return
-    spotted.sort(
-        key=lambda each: (-each[0].score - _CUE_BONUS * each[1], -each[0].used.bit_count())
-    )
-    cues = [path for path, cued in spotted if cued]
+def _of_block(block: Block, line: Line) -> Reading | None:
+    if block.answers == Awaited.DICE:
+        return _dice(block, line)
+    if block.answers == Awaited.SECRET != line.book.awaited:
+        return None
+    cues = _spotted(block.cues, block, line)
+    hints = _spotted(block.hints, block, line)
     best = None
-    for core, cued in spotted[:4]:
-        free = any(isinstance(value, Free) for _, value in core.slots)
-        path = _with_subject(block, line, filled(block, line, core, without))
-        if any(name == "die" for name, _ in path.slots) and line.content & ~path.used:
+    for core in cues[:_TRIED] + hints[:_TRIED]:
+        path = _with_subject(block, line, filled(block, line, core))
+        if not _makes_sense(path, line):
             continue
+        cued = any(not cue.used & ~path.used for cue in cues)
         support = next((cue for cue in cues if not cue.used & path.used), Path())
-        cued = cued or any(not cue.used & ~path.used for cue in cues)
-        awaited = block.answers is not None and block.answers == line.book.awaited
+        awaited = block.answers == line.book.awaited not in (None, Awaited.MOVE)
         score = path.score + _CUE_BONUS * cued + _SUPPORT_SHARE * support.score
-        score += _ANSWER_BONUS * (awaited and block.answers != Awaited.MOVE)
+        score += _ANSWER_BONUS * awaited
         if (not best or score > best.score) and (command := line.book.command(block, path, line)):
-            best = Reading(block, command, score, core.used, path.used | support.used, cued, free)
-    if best:
-        yield best
+            free = any(isinstance(value, Free) for _, value in core.slots)
+            used = path.used | (0 if support.slots else support.used)
+            best = Reading(block, command, score, core.used, used, cued, free)
+    return best
+
+
+def _spotted(patterns: Iterable[Pattern], block: Block, line: Line) -> list[Path]:
+    paths = [
+        path for each in patterns for path in line.anywhere(each) if _stands(path, block, line)
+    ]
+    return sorted(paths, key=lambda path: (-path.score, -path.used.bit_count()))
+
+
+def _stands(path: Path, block: Block, line: Line) -> bool:
+    """Whether its words are neither struck out, nor the end of one of the block's exceptions."""
+    if path.used & line.struck:
+        return False
+    exceptions = (other.used for pattern in block.unless for other in line.exactly(pattern))
+    return not any(path.used & used and not path.used & used & -used for used in exceptions)
+
+
+def _makes_sense(path: Path, line: Line) -> bool:
+    if "die" in dict(path.slots):  # every number in the line will be read as a die
+        return not line.content & ~path.used
+    return len(set(map(repr, path.slots))) == len(path.slots)  # no skill is ranked twice
 
 
 def _is_actor(line: Line, fill: Path, core: int) -> bool:
@@ -112,6 +154,8 @@ def _is_actor(line: Line, fill: Path, core: int) -> bool:
         line.tokens[at].key in line.book.grammar.word_classes["agency"] for at in (start, end - 1)
     ):
         return True
+    if not core:
+        return not line.among("speakers") and not line.content & span(0, start)
     if end <= first(core):
         return not line.among("speakers") & span(end, core.bit_length())
     return line.is_edge(end) and (line.tokens[start].after_pause or start == core.bit_length())
@@ -119,52 +163,53 @@ def _is_actor(line: Line, fill: Path, core: int) -> bool:
 
 def _with_subject(block: Block, line: Line, path: Path) -> Path:
     """An unknown name before the verb is kept, so that the called hero does not act instead."""
-    if "player" not in block.slot_names or any(name == "player" for name, _ in path.slots):
+    if block.marks.asks or "player" not in block.slot_names or "player" in dict(path.slots):
         return path
     verb = first(path.used & line.content or path.used)
-    if line.among("speakers") & span(0, verb + 1):
-        return path
-    before = line.content & span(0, verb)
+    before = (line.content | line.guessed) & span(0, verb) & ~path.used & ~line.polite
     start, end = first(before), before.bit_length()
-    if not before or end - start > 3:
+    if not before or end - start > _MAX_SUBJECT or line.among("speakers") & span(0, verb + 1):
         return path
-    strange = all(map(line.is_strange, range(start, end)))
     word = line.tokens[verb]
-    conjugated = end == verb and not word.after_pause and word.key[:-1] in line.trust[verb]
-    if not strange and not (conjugated and word.key.endswith("s")):
-        return path
+    conjugated = word.key.endswith("s") and any(map(line.lexicon.knows, stems(word.key)))
+    narrated = (
+        end == verb
+        and conjugated
+        and not word.after_pause
+        and not line.among("objects") >> verb & 1
+    )
+    if not narrated:
+        follows = line.tokens[end]
+        called = end == verb and (follows.after_pause or not before & line.guessed)
+        strange = start == 0 and all(map(line.is_strange, range(end)))
+        if not strange or not (called or line.among("auxiliaries") >> end & 1):
+            return path
     named = (("player", line.words(start, end)),)
     return Path(path.score, path.used | span(start, end), path.slots + named)
 
 
-def _dice(line: Line) -> Iterator[Reading]:
+def _dice(block: Block, line: Line) -> Reading | None:
     """Real dice are read by counting, not by cues."""
     book, awaited = line.book, line.book.awaited == Awaited.DICE
-    block = next(block for block in book.grammar.blocks if block.answers == Awaited.DICE)
-    if line.heard and awaited:
-        line = line.part([_as_dice_word(line, at) for at in range(len(line.tokens))])
-    elif line.guessed:
-        guesses = [_as_dice_word(line, at) for at in range(len(line.tokens))]
-        line = line.part(
-            [
-                guess if line.guessed >> at & 1 else line.tokens[at]
-                for at, guess in enumerate(guesses)
-            ]
-        )
-    slots = read_faces(line.tokens, book.question and book.question.pool, book.grammar.word_classes)
+    doubted = range(len(line.tokens)) if line.heard and awaited else ()
+    tokens = [
+        _as_dice_word(line, at) if at in doubted or line.guessed >> at & 1 else token
+        for at, token in enumerate(line.tokens)
+    ]
+    slots = read_faces(tokens, book.question and book.question.pool, book.grammar.word_classes)
     if not slots:
-        return
-    numbers = sum(1 << at for at, token in enumerate(line.tokens) if token.key.isdecimal())
+        return None
+    line = line if tokens == line.tokens else line.part(tokens)
+    numbers = sum(1 << at for at, token in enumerate(tokens) if token.key.isdecimal())
     talk = union(*map(line.among, ("light", "dark", "total", "dice_talk")))
     used = numbers | talk | line.among("slip") | line.among("every") | line.spotted("dice_tail")
-    command = Command(block.intent, slots, line.text)
     score = (used & line.content | numbers).bit_count() + _ANSWER_BONUS * awaited
-    reading = Reading(block, command, score, used, used)
+    reading = Reading(block, Command(block.intent, slots, line.text), score, used, used)
     left = reading.unexplained(line)
-    if not left or (awaited and left <= _CHAT_AROUND_DICE and (talk or numbers.bit_count() > 1)):
-        yield replace(reading, cued=True)
-    elif awaited and used & line.content:
-        yield replace(reading, core=0, score=score / 2)
+    plainly_dice = talk or numbers.bit_count() > 1 or "total" in slots
+    if not left or (awaited and plainly_dice and left <= _CHAT_AROUND_DICE):
+        return replace(reading, cued=True)
+    return replace(reading, score=score / 2) if awaited and used & line.content else None
 
 
 def _as_dice_word(line: Line, at: int) -> Token:

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
+from itertools import chain
 
 from jellyfish import metaphone
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from assistant.language.grammar import Grammar
+from assistant.language.grammar import EXAMPLE_PLAYERS, Grammar
 from assistant.language.pattern import Pattern, Word, walk
-from assistant.language.words import Token, is_number, key
+from assistant.language.words import Token, is_number, key, keys
 
 # How far each kind of reading is trusted. Below SYNONYM, it is a guess.
 OTHER_FORM = 0.95
@@ -35,7 +36,7 @@ class Lexicon:
 
     def is_familiar(self, word: str) -> bool:
         """Grammar or common English, and so neither a typo nor a stranger's name."""
-        forms = (word, *_stems(word))
+        forms = (word, *stems(word))
         return is_number(word) or any(f in self.english.familiar or f in self.live for f in forms)
 
     def readings(self, word: str, *, heard: bool) -> dict[str, float]:
@@ -46,25 +47,34 @@ class Lexicon:
                 found.setdefault(other, trust)
 
         if word not in self.english.small:
-            add(filter(self.knows, _stems(word)), OTHER_FORM)
-        for form in (word, *_stems(word)):
+            add(filter(self.knows, stems(word)), OTHER_FORM)
+        for form in (word, *stems(word)):
             add(self.english.stands_for.get(form, ()), SYNONYM)
         if heard:
             add(self.english.misheard.get(word, ()), SOUND_ALIKE)
         if not self.is_familiar(word):
             near = self._near(word)
             add(near, TYPO)
-            add((stem for typo in near for stem in _stems(typo) if self.knows(stem)), TYPO)
+            add(
+                (
+                    stem
+                    for typo in near
+                    if len(word) > 5
+                    for stem in stems(typo)
+                    if self.knows(stem)
+                ),
+                TYPO,
+            )
             if heard:
                 add(self.english.by_sound.get(metaphone(word), ()), TYPO)
         return found
 
     def regrouped(self, tokens: Sequence[Token], *, heard: bool) -> list[Token]:
-        """With run-together words parted, and names that were heard in pieces made whole."""
+        """With run-together words parted, and names that came in pieces made whole."""
         grouped: list[Token] = []
         at = 0
         while at < len(tokens):
-            name, length = self._name_at(tokens[at : at + 3]) if heard else ("", 0)
+            name, length = self._name_at(tokens[at : at + 3], heard=heard)
             if length:
                 end = tokens[at + length - 1].end
                 grouped.append(tokens[at]._replace(word=name, key=name, end=end))
@@ -94,11 +104,15 @@ class Lexicon:
                     return [first, Token(right, right, middle, token.end, False)]
         return [token]
 
-    def _name_at(self, tokens: Sequence[Token]) -> tuple[str, int]:
+    def _name_at(self, tokens: Sequence[Token], *, heard: bool) -> tuple[str, int]:
         best = (0.0, "", 0)
         for length in range(1, len(tokens) + 1):
             words = [token.word for token in tokens[:length]]
             if self.names & set(words) or all(map(self.english.words.__contains__, words)):
+                continue
+            if "".join(words) in self.names:
+                return "".join(words), length
+            if not heard:
                 continue
             sound = metaphone("".join(words))
             for name in sorted(self.names):
@@ -122,8 +136,10 @@ class _English:
         self.stands_for = _inverted(grammar.synonyms)
         self.misheard = _inverted(grammar.sound_alikes)
         classed = (key(word) for words in grammar.word_classes.values() for word in words)
-        self.familiar = {*self.words, *self.stands_for, *classed}
-        self.spellings = sorted(self.words | {f"{word}s" for word in self.words if len(word) > 3})
+        loose = set(keys(" ".join(chain(*grammar.paraphrases.values()))))
+        loose -= set(keys(" ".join(EXAMPLE_PLAYERS)))
+        self.familiar = {*self.words, *self.stands_for, *classed, *loose}
+        self.spellings = sorted(self.words | {f"{word}s" for word in self.words if len(word) > 4})
 
     @cached_property
     def by_sound(self) -> dict[str, list[str]]:
@@ -148,7 +164,7 @@ def _inverted(table: Mapping[str, list[str]]) -> dict[str, list[str]]:
     return dict(inverted)
 
 
-def _stems(word: str) -> Iterator[str]:
+def stems(word: str) -> Iterator[str]:
     for ending, replacement in _ENDINGS:
         stem = word.removesuffix(ending)
         if stem != word and len(stem) > 1 and (ending != "d" or stem.endswith("e")):

@@ -1,191 +1,192 @@
-"""Decides what people's own words mean: which reading, and whether it is meant as an order."""
+"""Chooses among the readings of a line, and decides whether it is meant as an order."""
 
 from dataclasses import replace
 
-from assistant.core.command import Command
 from assistant.core.question import Awaited
 from assistant.language.line import Line, first
-from assistant.language.matcher import Path, span
-from assistant.language.readings import Reading, filled, readings
+from assistant.language.matcher import span
+from assistant.language.readings import Reading, by_resemblance, readings
+from assistant.language.resemblance import CHATTER
 
-_CLOSE = 0.45  # two readings nearer than this cannot be told apart
-_ASKING_BONUS = 1.0  # between asking and acting, asking is the safe mistake
+_CLOSE = 0.45  # two readings that score nearer than this cannot be told apart
+_ASKING_BONUS = 0.7  # between asking and acting, asking is the safe mistake
+_RESEMBLANCE_WEIGHT = 4
 _MAX_UNEXPLAINED = 4
-_MAX_REPAIRS = 3
+# How much a line must resemble an intent, and by how much more than any other ...
+_TO_ANSWER = (0.2, 0.03)  # to be answered as that question, or asked about as that action
+_TO_CONFIRM = (0.2, 0.04)  # to be acted on, when a hint says the same
+_TO_ACT = (0.3, 0.1)  # to be acted on, or to overrule a cue, with nothing else for it
 
 
-def interpret(line: Line, repairs: int = _MAX_REPAIRS) -> Reading | None:
-    """The best reading, doubtful if Keeper should ask first; or none."""
-    whole = _plain(line)
-    if whole and (whole.block.marks.secret or whole.command.intent == "report_dice"):
-        return whole
-    explained = whole.core if whole else 0
-    for path in line.spots("retraction"):
-        said = line.part(line.tokens[: first(path.used)])
-        withdrawn = said.content and not line.content >> path.used.bit_length() and _plain(said)
-        if withdrawn and withdrawn.acts and withdrawn.command.intent not in ("undo", "no"):
-            return whole if whole and whole.free else _other(line, withdrawn, "cancel")
-    marks = line.spotted("second_thought")
-    end = (marks & span(0, (line.content & ~marks).bit_length())).bit_length()
-    start = (~marks & span(0, end)).bit_length()
-    straddled = explained & span(0, start) and explained & span(start, end)
-    if repairs and line.content & span(0, start) and not straddled:
-        return _repaired(line, start, end, repairs - 1) or whole
-    return whole
-
-
-def _repaired(line: Line, start: int, end: int, repairs: int) -> Reading | None:
-    """What follows "no, wait" replaces the last words, some slots, or the whole command."""
-    before, after = line.part(line.tokens[:start]), line.part(line.tokens[end:])
-    old, new = interpret(before, repairs), _plain(after)
-    if not old or not old.acts and not new:
-        return new if new and new.is_sure(after) and not new.unexplained(after) and old else None
-    if after.content.bit_count() == 1 and not old.command.doubtful:
-        word = after.tokens[first(after.content)]
-        last = before.content.bit_length() - 1
-        spliced = _plain(line.part([*before.tokens[:last], word]))
-        if spliced and _differs_in_value(spliced.command, old.command):
-            return spliced
-    if new and new.command.intent not in (old.command.intent, "correct") and new.is_sure(after):
-        return new
-    if new and new.command.intent == old.command.intent:
-        kept = {
-            k: v
-            for k, v in old.command.slots.items()
-            if k in ("player", "target", "against", "roller")
-        }
-        return replace(new, command=replace(new.command, slots=kept | dict(new.command.slots)))
-    fills = filled(old.block, after, Path())
-    if fills.slots and not after.content & ~fills.used:
-        mended = line.book.command(old.block, fills, after)
-        return replace(old, command=old.command.amended(**(mended.slots if mended else {})))
-    return None
-
-
-def _differs_in_value(one: Command, other: Command) -> bool:
-    alike = one.intent == other.intent and one.slots.keys() == other.slots.keys()
-    return alike and one.slots != other.slots and not one.doubtful
-
-
-def _plain(line: Line) -> Reading | None:
-    """Of a line with no second thoughts in it."""
+def plain_meaning(line: Line) -> Reading | None:
+    """The best reading of a line with no second thoughts in it; doubtful, if Keeper should ask."""
     found = readings(line)
     if secret := next((each for each in found if each.block.marks.secret and each.cued), None):
         return secret
     if negated := _negated(line, found):
-        denied = next((r for r in found if r.acts and r.used & negated), None)
-        found = readings(line, negated)
-        if denied and not any(reading.is_sure(line) for reading in found):
-            return _other(line, denied, "no" if line.book.awaited == Awaited.YES_NO else "cancel")
-    found = [reading for reading in found if _is_plausible(reading, line, negated)]
-    if not found:
-        return None
-    line.content &= ~negated
-    best = max(found, key=lambda reading: _rank(reading, line))
-    if best.acts and _is_asked_about(best, line):
-        asking = next(
-            (r for r in found if not r.acts and r.cued and r.command.intent != "help"), None
-        )
-        return asking or _other(line, best, "help", topic=best.command.intent)
-    return _weighed(best, found, line)
+        denied = next((each for each in found if each.acts and each.used & negated), None)
+        hunch = _hunch(line, _TO_ANSWER)
+        line = line.without(negated)
+        found = readings(line)
+        if denied and not any(each.is_sure(line) and each.used & line.content for each in found):
+            if hunch and not hunch.acts:
+                return hunch
+            return denied.recast(line, "no" if line.book.awaited == Awaited.YES_NO else "cancel")
+    found = [each for each in found if _is_plausible(each, line)]
+    best = _best(found, line)
+    if best and best.acts and _is_asked_about(best, line):
+        return _question(best, found, line)
+    return _weighed(best, found, line) if best and best.acts else best
 
 
-def _rank(reading: Reading, line: Line) -> float:
-    asking = not reading.acts and reading.cued
-    return reading.score + _ASKING_BONUS * asking + (not reading.unexplained(line)) / 2
-
-
-def _is_plausible(reading: Reading, line: Line, negated: int) -> bool:
-    left = (line.content & ~reading.used & ~negated).bit_count()
+def _is_plausible(reading: Reading, line: Line) -> bool:
+    left = reading.unexplained(line)
     if reading.block.answers in (Awaited.YES_NO, Awaited.CHOICE):
-        awaited = reading.block.answers == line.book.awaited
-        return not left or (awaited and (first(reading.core) == 0 or reading.cued or left <= 2))
+        if reading.block.answers != line.book.awaited:
+            return reading.used.bit_count() == len(line.tokens)
+        return first(reading.core) == 0 or reading.cued or left <= 2
     if not reading.used & line.content:
-        return not left and (not reading.acts or reading.used.bit_count() == len(line.tokens))
-    return reading.cued or left <= _MAX_UNEXPLAINED
+        spare = len(line.tokens) - (reading.used | line.polite).bit_count()
+        return not left and spare <= (not reading.acts or reading.cued)
+    return reading.cued or left <= _MAX_UNEXPLAINED or bool(reading.command.slots)
+
+
+def _best(found: list[Reading], line: Line) -> Reading | None:
+    """Cues and hints say which words to trust; resemblance hears the whole line. Both vote."""
+    complete = [each for each in found if not each.unexplained(line)]
+    if complete and complete[0] is found[0] and (found[0].cued or found[0].acts):
+        return found[0]
+    scores = line.resemblances
+    neutral = 0.8 * max(scores.values(), default=0)  # for an intent with no paraphrases
+
+    def rank(reading: Reading) -> float:
+        asking = _ASKING_BONUS * (reading.cued and not reading.acts)
+        resembling = _RESEMBLANCE_WEIGHT * scores.get(reading.command.intent, neutral)
+        return (
+            reading.score + asking + resembling + reading.is_sure(line) + (reading in complete) / 2
+        )
+
+    best = max(found, key=rank, default=None)
+    if found and found[0].block.answers == line.book.awaited == Awaited.YES_NO:
+        return found[0]
+    if best and best.is_sure(line):
+        own = scores.get(best.command.intent)
+        answer = best.block.answers == line.book.awaited != Awaited.MOVE and line.book.awaited
+        if answer or own is None or (best in complete and best.used.bit_count() > 1):
+            return best
+        likeliest = next(iter(scores))
+        if scores[likeliest] < _TO_ACT[0] or scores[likeliest] - own < _TO_ACT[1] * (
+            1 + best.cued / 2
+        ):
+            return best
+        other = _hunch(line, _TO_ANSWER if best.acts else _TO_ACT)
+        return (
+            best.doubted()
+            if not other
+            else other
+            if not other.acts
+            else other
+            if best.acts
+            else other.doubted()
+        )
+    hunch = _hunch(line, _TO_ANSWER)
+    if not hunch or (hunch.acts and line.struck and not best):
+        return best.doubted() if best and best.acts else None
+    hinted = next((each for each in found if each.command.intent == hunch.command.intent), None)
+    if not hunch.acts:
+        return hinted or hunch
+    if _hunch(line, _TO_CONFIRM if hinted else _TO_ACT):
+        return (
+            hunch
+            if not hinted or hunch.command.slots.keys() > hinted.command.slots.keys()
+            else hinted
+        )
+    return (hinted or best if best and best.acts else hunch).doubted()
+
+
+def _hunch(line: Line, needed: tuple[float, float]) -> Reading | None:
+    """The intent that the line resembles, if it stands out enough."""
+    (intent, score), (_, second), *_ = line.resemblances.items()
+    stands_out = score >= needed[0] and score - second >= needed[1]
+    return by_resemblance(intent, line) if stands_out and intent != CHATTER else None
 
 
 def _weighed(best: Reading, found: list[Reading], line: Line) -> Reading | None:
-    """The reading as it may be acted on: doubtful, or short of a slot that was left open."""
-    command = best.command
-    if not best.acts:
-        return best if best.is_sure(line) else None
-    if best.block.answers == Awaited.YES_NO:
-        torn = any(
-            r.block.answers == Awaited.YES_NO and r is not best and not r.core & best.core
-            for r in found
-        )
-        hedged = command.intent == "yes" and (
-            line.spotted("hedge")
-            or line.among("breaks") & line.content
-            or best.unexplained(line) > 2
-        )
-        return None if torn and command.intent == "yes" or hedged else best
-    rivals = [
-        rival
-        for rival in found
-        if rival.acts and rival.command.intent != command.intent and rival.is_sure(line)
-    ]
-    close = any(0 <= best.score - r.score < _CLOSE and not r.core & best.used for r in rivals)
-    hedged = line.spotted("hedge") & ~best.used
-    others = readings(line, best.used)
-    torn = (
-        any(
-            other.block is best.block
-            and (other.cued or _is_or_between(line, best, other))
-            and any(
-                command.slots.get(name, value) != value
-                for name, value in other.command.slots.items()
-            )
-            and (other.score > best.score - 1.5 or _is_or_between(line, best, other))
-            and other.core & line.content
-            for other in others
-        )
-        if best.unexplained(line)
-        else False
+    """An action is doubtful if it is hedged, or if the line holds another as good."""
+    intent, hedged = best.command.intent, _is_hedged(best, line)
+    apart = [each for each in found if each.acts and each is not best and not each.core & best.used]
+    if intent == "yes":
+        torn = any(each.command.intent == "no" for each in apart) or line.among("reservations")
+        return None if torn or hedged or best.unexplained(line) > 2 else best
+    rivalled = any(
+        each.command.intent != intent
+        and each.is_sure(line)
+        and abs(best.score - each.score) < _CLOSE
+        and line.resemblances.get(intent, 0) - line.resemblances.get(each.command.intent, 0)
+        < _TO_ACT[1]
+        for each in apart
     )
-    doubtful = bool(close or hedged or torn or not best.is_sure(line))
-    return replace(best, command=replace(command, doubtful=doubtful))
+    doubtful = hedged or rivalled or _is_torn(best, line) or line.confused & best.used
+    return best.doubted() if doubtful else best
 
 
-def _is_or_between(line: Line, one: Reading, other: Reading) -> bool:
-    both = one.used | other.core
-    return bool(line.among("alternatives") & span(first(both), both.bit_length()))
+def _is_torn(best: Reading, line: Line) -> bool:
+    """Whether the rest of the line gives a slot another value, as in "strong or smart"."""
+    if not best.unexplained(line) or not best.command.slots:
+        return False
+    for other in readings(line.without(best.used), [best.block]):
+        slots = other.command.slots.items()
+        if any(best.command.slots.get(name, value) != value for name, value in slots):
+            both = best.core | other.core
+            either = line.among("alternatives") & span(first(both), both.bit_length())
+            return bool(either) or (other.cued >= best.cued and best.score - other.score < _CLOSE)
+    return False
+
+
+def _is_hedged(reading: Reading, line: Line) -> bool:
+    """A condition reaches over the whole line; other hedges, only back over it."""
+    start = first(reading.core)
+    clause = max((at for at in range(start + 1) if line.tokens[at].after_pause), default=0)
+    hedges = line.spotted("hedge") & ~span(0, clause) | line.among("conditions")
+    return bool(hedges & ~reading.used & ~line.polite)
 
 
 def _negated(line: Line, found: list[Reading]) -> int:
     """The words under a negation: to the end of its clause, or of the first thing it names."""
-    breaks, links = line.among("breaks"), line.among("links")
-    named = line.among("objects")
-    own = [reading.core for reading in found if reading.is_sure(line) and not reading.free]
+    breaks, links, objects = map(line.among, ("breaks", "links", "objects"))
+    idioms = [each.core for each in found if each.cued or not each.unexplained(line)]
     negated = 0
     for path in line.spots("negation"):
-        if any(core & path.used and core & ~path.used & line.content for core in own):
+        if path.used & line.polite or any(
+            core & path.used and core & ~path.used for core in idioms
+        ):
             continue
-        scope = path.used
+        scope = 0
         for at in range(path.used.bit_length(), len(line.tokens)):
-            begun = scope & ~path.used & line.content
-            if begun and (line.tokens[at].after_pause or breaks >> at & 1):
-                break
-            if named >> (at - 1) & 1 and not links >> at & 1:
+            ended = line.tokens[at].after_pause or (breaks >> at & 1 and scope & line.content)
+            if ended or (scope and objects >> (at - 1) & 1 and not links >> at & 1):
                 break
             scope |= 1 << at
-        negated |= scope if scope != path.used else 0
+        negated |= scope and scope | path.used
     return negated
 
 
 def _is_asked_about(reading: Reading, line: Line) -> bool:
-    """ "How do I attack?" is not an attack."""
+    """A question about attacking is not an attack."""
     start = first(reading.core & line.content or reading.core)
-    for path in line.spots("question"):
-        between = range(path.used.bit_length(), start + 1)
-        if path.used & ~reading.core and first(path.used) <= start:
-            apart = any(line.tokens[at].after_pause for at in between)
-            if not apart and not (path.used & line.polite):
-                return True
-    return False
+    return any(
+        path.used & ~reading.core & ~line.polite
+        and first(path.used) <= start
+        and not any(token.after_pause for token in line.tokens[path.used.bit_length() : start + 1])
+        for path in line.spots("question")
+    )
 
 
-def _other(line: Line, reading: Reading, intent: str, **slots: str) -> Reading:
-    block = next(block for block in line.book.grammar.blocks if block.intent == intent)
-    return replace(reading, block=block, command=Command(intent, slots, line.text), free=False)
+def _question(action: Reading, found: list[Reading], line: Line) -> Reading | None:
+    asking = [each for each in found if not each.acts and each.cued]
+    answer = max(asking, key=lambda each: each.score, default=_hunch(line, _TO_ANSWER))
+    if answer and not answer.acts and answer.command.intent != "help":
+        return answer
+    if action.command.doubtful and not answer:
+        return None
+    return action.recast(line, "help", topic=action.command.intent)

@@ -13,14 +13,16 @@ intents:
           example: Bram attacks the dragon
           cues:
             - "<strike> [at|on|into] [<target>]"
-            - "<aim> (<target>|her|him|it|them)"
+            - "<aim> ([<the>] <known_target>|her|him|(it|them) (<end>|with|in|on|again|hard))"
+            - "(hit|charge|kill|fight|rush) <target>"
+            - "(go|goes|aim|aims) for (the|her|his|its) (throat|eye|eyes|neck|heart|head|kill|belly|legs|wing)"
             - "<wield> [<the>] <weapon>"
             - "(at|into|through|on|against) <target> with [<the>] <weapon>"
-            - "(roll|rolling) (to hit|for attack|[an|my|the] attack|for damage)|(take|takes|taking) (a|another|my) (swing|shot|stab|swipe|whack|crack)|open fire|let (her|him|it|them) have it"
+            - "(roll|rolling) (to hit|for attack|[an|my|the] attack|for damage)|(make|makes) an attack|(take|takes|taking) (a|another|my|his|her|their) (swing|shot|stab|swipe|whack|crack)|open fire|let (her|him|it|them) have it"
           hints: ["<weapon> [<target>]", "fight|fire|charge|hit|kill|roll"]
+          unless: ["(the|that|last|an|her|its|to the|us in a) (attack|strike|kick|fight)"]
           fills:
             - "[the] {foe:target}|{creature:target}"
-            - "(at|into) <the> {stranger:target}"
             - "<any_player>"
             - "<any_roller>"
   correct:
@@ -48,7 +50,7 @@ intents:
           hints: ["run|escape|withdraw|bolt|bail"]
   rest:
     data:
-      - sentences: ["[<we>] (rest|take a rest|make camp)", "the party rests"]
+      - sentences: ["[<we>] (rest|take a rest|make camp)", "(the party|{player}) rests"]
         metadata:
           example: we rest
           about: Refills everyone's dice between fights.
@@ -64,6 +66,7 @@ intents:
           about: Starts a fight with any foe. Add "with four dice" to size it.
           cues:
             - "(start|begin|pick|set up|run|initiate|kick off|enter|new) [a|the|an] (fight|combat|battle|brawl)|roll [for] initiative"
+            - "(into|in) a (fight|battle|brawl) (with|against)"
             - "bring (on|in|out) [the|a] ({foe}|{creature:foe})|({foe}|{creature:foe}) (ambushes|attacks|jumps) (us|the party)"
           fills: ["{foe}|{creature:foe}", "(with|against) [<the>] {stranger:foe}", "{pool:dice} (dice|die|d six)"]
       - sentences: ["<pick_fight> (with|against) [the|a|an] {text:foe} [<pool>]"]
@@ -74,7 +77,7 @@ intents:
           example: skip to the lair
           about: Begins the final fight.
           cues:
-            - "(skip|go|jump|head|straight|take us|cut|forward|get) [ahead|right|straight] (to|into) (the|her) [dragon's] lair"
+            - "(skip|go|jump|head|straight|take us|cut|forward|get) [ahead|right|straight] (to|into) (the|her) [dragon's] (lair|den|nest)"
             - "(enter|storm|raid) (the|her) [dragon's] lair"
             - "[start|begin] [the] (final|last|boss) (fight|battle|showdown|combat)"
   set_dice:
@@ -95,15 +98,16 @@ intents:
         metadata:
           asks: true
           cues:
-            - "how (many|much) [more] (dice|health|hit points|hp|life)|dice (left|remaining|count|check|totals)"
+            - "hit points|how (many|much) [more] (dice|health|hit points|hp|life)|dice (left|remaining|count|check|totals)"
             - "(how's|how is|how (hurt|strong|weak|wounded) is) (the (fight|battle|{foe:_})|she)|(fight|combat|battle|{foe:_}) (status|health)|who's winning"
 expansion_rules:
   pick_fight: "(start|begin) [a|the] (fight|combat|battle)"
   pool: "[with|who has|that has|at] {pool:dice} (dice|die)"
-  target: "([<the>] ({foe:target}|{creature:target})|<the> {stranger:target})"
+  target: "([<the>] ({foe:target}|{creature:target})|(the|that|this|a|those) {stranger:target})"
+  known_target: "({foe:target}|{creature:target})"
   strike: >-
     (attack|strike|stab|slash|swing|smack|whack|shoot|punch|kick|bash|smite|slice|lunge|blast|zap|slay
-    |clobber|wallop|cleave|skewer|impale|pummel|thwack|bonk|hack|chop|headbutt|assault|bludgeon|jab)
+    |clobber|wallop|cleave|skewer|impale|pummel|thwack|bonk|hack|chop|headbutt|assault|bludgeon|jab|backstab|poke)
   aim: >-
     (hit|charge|rush|fight|kill|tackle|smash|cut|bite|burn|engage|finish|finish off|hurt|get|thump|club
     |crush|ram|target|take on|take down|go for|go after|go at|have at|lay into|fire at|fire on|aim at|aim for
@@ -111,7 +115,7 @@ expansion_rules:
   wield: "(cast|throw|hurl|fire|loose|launch|drive|plunge|thrust|sling|unleash|bring|sink|bury|let fly|send|use|chuck|lob|ram)"
   weapon: >-
     (sword|axe|spear|arrow|bow|crossbow|dagger|knife|hammer|mace|blade|javelin|bolt|fireball|lightning|spell
-    |magic missile|rock|club|warhammer|greatsword|lance|fist|firebolt)
+    |magic missile|rock|club|warhammer|greatsword|lance|rapier|staff|flail|halberd|scimitar|sling|shield|fist|firebolt)
 word_classes:
   objects: dragon goblin troll ogre bandit wolf
 lists:

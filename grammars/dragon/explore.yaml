@@ -21,12 +21,15 @@ intents:
           example: go north
           about: Moves the party.
           cues:
-            - "<travel> [to|toward|towards|through|on|out] [the] {way:direction}"
-            - "(take|try|through|follow|use|down|into|enter|pick|choose) the {way:direction} <passage>"
+            - "<travel> [to|toward|towards|through|on|out|back] [the] {way:direction}"
+            - "(take|try|through|follow|use|down|into|enter|pick|choose) the {way:direction} (<passage>|one)"
             - "<passage> (on|to|going|leading|heading) [the|our] {way:direction}"
             - "{way:direction} [the (stairs|ladder|steps|hole|rope|tunnel|shaft)] (we go|it is)"
             - "{climb:direction}"
+            - "(we|i|let's|off we|everyone) {stranger:_} [on|off|to the] {compass:direction}"
+            - "[the] {way:direction} <passage>|(stairs|ladder|steps|corridor|tunnel|passage|path) {way:direction}"
           hints: ["{way:direction}"]
+          unless: ["(who|is|the|all|that's|you're|have|has|what's) (left|right)", "(mic|it|that|put|take|bed|stand|sit|calm) (back|down|up)"]
       - sentences: ["go"]
   hint:
     data:
@@ -39,6 +42,10 @@ intents:
             - "hint|nudge|(a|another|any|some|little) (clue|tip|pointer|tips|pointers) <end>|stumped|(we're|i'm|we are|i am|totally|completely) stuck"
             - "help [<us>] [out] (with|on|solve|solving) (this|the|that) (riddle|puzzle|one|room|dungeon)|what (are we|am i) missing"
             - "(can't|cannot) (figure|work|solve|crack) (this|it|out)|(point|push|steer) <us> in the right direction|throw <us> a bone|how do we (solve|get out)"
+  cancel:
+    data:
+      - sentences: ["no (hints|spoilers)"]
+        metadata: {typed: true, cues: ["no (hint|hints|clues|spoilers)"]}
   answer:
     data:
       - sentences: ["(our|my|the) [final] answer is {text}", "(we|i) answer {text}", "answer {text}"]
@@ -46,13 +53,15 @@ intents:
           answers: move
           example: our answer is a shadow
           about: Answers a riddle. Nothing else counts as an answer.
-      - sentences: ["(i|we) (think|say|guess) the answer is {text}", "(our|my|the) answer's {text}", "final answer {text}"]
-        metadata: {typed: true}
+      - sentences: ["(i|we) (think|say|guess) the answer is {text}", "(our|my|the) answer's {text}", "final answer {text}",
+          "[(we|i|we'd|i'd) [like|want] [to]] answer with {text}", "the (answer|solution) [to (the|this) (riddle|puzzle)] is {text}",
+          "[lock in|we give|we say] {text} (is|as) (our|my) [final] answer"]
+        metadata: {typed: true, cues: ["(our|my) [final] answer is {text}"]}
 expansion_rules:
   travel: >-
     (go|head|walk|move|travel|continue|proceed|run|climb|turn|march|venture|wander|step|crawl|sneak|ride
-    |press on|carry on|set off|keep|bear|explore|try|make our way|take a|take us|hang a|veer|push on)
-  passage: "(door|doorway|tunnel|passage|passageway|path|corridor|exit|road|way|hall|hallway|stairs|fork|gate|trail|route|one|archway|opening)"
+    |press on|carry on|set off|keep|bear|explore|try|make our way|take a|take us|hang a|veer|creep|slip|push on|onward|onwards|lead us)
+  passage: "(door|doorway|tunnel|passage|passageway|path|corridor|exit|road|way|hall|hallway|stairs|fork|gate|trail|route|archway|opening)"
 word_classes:
   objects: north south east west left right
 lists:

@@ -13,16 +13,26 @@ intents:
         metadata:
           example: Mira rolls strong
           cues:
-            - "(roll|use|try|test|check|choose|pick|attempt|make|do|give me|go with|go for|go|rely on|lean on|relying on|call it|call that|counts as|with|time for|be|get) [a|my|his|her|their|some|on|for|with] <skill>"
-            - "<skill> (roll|check|test|attempt|it is|this time|approach|option|skill|instead|then|please|time)"
-            - "(that's|that is|it's|this is|so|sounds like|that'll be|that would be|definitely|obviously|probably|has to be|gotta be) [a] <skill> <end>"
+            - "<skill> <end>"
+            - "(<i>|to|gonna) {deed:skill}"
+            - "give <skill> a (go|shot|try|whirl)"
+            - "<start> <skill> (sounds|is|for|seems|should)"
+            - "(roll|use|try|test|check|choose|pick|attempt|rely on|lean on|count as|calls for) [a|my|his|her|their|some|on|for|with] <skill>"
+            - "(make|do|give me|go with|go for|go|call it|call that|with|time for|get|take|need|want) [it] [a|my|his|her|their|some] <skill> <end>"
+            - "<skill> (is my (pick|choice)|my way|through|all the way|for the win)"
+            - "[a|the] <skill> (route|way|one|roll|check|test|attempt|it is|this time|approach|option|skill|instead|time)"
+            - "(that's|that is|which is|left is|choice is|it's|this is|so|sounds like|that'll be|that would be|definitely|obviously|probably|has to be|gotta be) [a] <skill> <end>"
             - "<skill> <against> <the_threats> {any_skill:against}"
             - "<start> {skill} <end>"
-          hints: ["<skill>", "roll [it|the dice]", "{deed:skill}"]
+            - "{skill} (then|please) <end>"
+          hints: ["<skill>", "roll [it|the dice]"]
+          unless:
+            - "(a|an|the|is|are|was|were|he's|she's|they're|you're|looks|seems|feels|very|too|pretty|quite|how) [so|really] {skill}"
           fills: &roll_fills
             - "<against> <the_threats> {any_skill:against}"
-            - "(resists|defends|opposes|counters|resisting|defending|answers) with <the_threats> {any_skill:against}"
+            - "((resists|defends|opposes|counters|answers) with|(threat|it|they|he|she) [is] (using|uses)) <the_threats> {any_skill:against}"
             - "<skill>"
+            - "{deed:skill}"
             - "<any_player>"
             - "<any_roller>"
   correct:
@@ -32,7 +42,7 @@ intents:
           - "(no [it was]|[no] i (said|meant)) against {skill:against}"
         metadata:
           example: no, I said strong
-          cues: ["(i (said|meant)|(that|it) (was|should have been|should be) [meant to be|supposed to be]|change (that|it) to) [to] [roll|use] <skill>"]
+          cues: ["(i (said|meant)|(that|it) (was|should have been|should be) [meant to be|supposed to be]|change (that|it) to) [to] [roll|use] <skill> [roll] <end>", "i (said|meant) [to] [roll|use] <skill>"]
           fills: *roll_fills
   egg_status:
     data:
@@ -55,7 +65,7 @@ intents:
           asks: true
           example: what are the odds for strong
           cues: ["(would|will|is) <skill> (work|succeed|safe|risky|better|any good|a good)", "should i (roll|use|try|go with) <skill>"]
-          fills: ["<against> <the_threats> {any_skill:against}", "<skill>"]
+          fills: ["(against|versus) <the_threats> {any_skill:against}", "<skill>"]
   pick_scene:
     data:
       - sentences: ["[start|play] {player}'s scene [next]", "{player} goes (next|first)"]
@@ -91,8 +101,8 @@ lists:
   skill: {values: [strong, smart, social]}
   any_skill:
     values:
-      - {in: "strong|strength|str|brawn|muscle|muscles|brute force|force|athletics|physical|power", out: strong}
-      - {in: "smart|smarts|intelligence|int|intellect|brains|brain|wits|wit|clever|cleverness|cunning|logic|knowledge|wisdom|mental", out: smart}
+      - {in: "strong|strength|str|brawn|muscle|muscles|brute force|force|athletics|physical|[raw] power|might <end>", out: strong}
+      - {in: "smart|[book] smarts|intelligence|int|intellect|brains|brain|wits|wit|clever|cleverness|cunning|logic|knowledge|wisdom|mental", out: smart}
       - {in: "social|charisma|cha|charm|persuasion|diplomacy|people skills|silver tongue|socially", out: social}
   deed:
     values:

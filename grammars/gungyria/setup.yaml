@@ -12,7 +12,7 @@ intents:
             - "(skills|stats|rank|ranking|order|hero|character) [are|is|go|goes] <any_order>"
             - "(best|top|strongest) [skill|stat] [is|at] {any_skill:skills} [then|and] [next|second|middle] {any_skill:skills} [[then|and] {any_skill:skills}]"
             - "{any_skill:skills} (first|on top|best) [then|and] {any_skill:skills} [second|next|in the middle] [[then|and] {any_skill:skills}]"
-          hints: ["<any_order>", "(rank|set|choose|pick) my (skills|stats)"]
+          hints: ["<start> <any_order> <end>", "(rank|set|choose|pick) my (skills|stats)"]
           fills: ["<any_player>"]
   name_threat:
     data:
@@ -61,6 +61,9 @@ intents:
           example: reveal the stacks
           about: Tells every stack, once the game is over.
           cues: ["(reveal|show|tell|read|what were) [us] [the|all|everyone's] [secret] (stacks|secrets)"]
+# Real words that are one slip from "stack". With them, too, a secret must stay one.
+synonyms:
+  stack: stick stock stuck stalk stark slack snack smack shack sack tack track steak stake
 expansion_rules:
   order: "{skill:skills} [then|and] {skill:skills} [[then|and|and then] {skill:skills}]"
   any_order: "{any_skill:skills} [then|and|over] {any_skill:skills} [[then|and|over] {any_skill:skills}]"

@@ -9,7 +9,7 @@ intents:
           about: Agrees to Keeper's question.
           hints:
             - "yes|y|yeah|yep|yup|yea|aye|sure|ok|okay|absolutely|definitely|certainly|indeed|exactly"
-            - "of course|affirmative|go for it|go on|sounds good|please do|why not|i'm sure|fine|right"
+            - "uh huh|mm hmm|of course|affirmative|go for it|go on|sounds good|please do|why not|i'm sure|fine|right"
   "no":
     data:
       - sentences: ["no|nope|no way|don't|not yet|that's wrong"]

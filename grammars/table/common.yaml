@@ -12,9 +12,9 @@ expansion_rules:
   for_player: "for {player}"
   roller: "with ({whose_dice:roller}) dice"
   # For fills: the roller, and the player, however they are worked in.
-  any_roller: "({whose_dice:roller} (dice|die)|{who_rolls:roller})"
+  any_roller: "({whose_dice:roller} (dice|die)|{who_rolls:roller} <end>)"
   any_player: >-
-    ([for|as|this is|it's|let|have] {player}|{player} here|{player}'s (turn|go|roll|attack)
+    ([for|as|with|this is|it's|let|have] {player}|{player}'s|{player} here|{player}'s (turn|go|roll|attack)
     |(for|as) {stranger:player})
 lists:
   text: {wildcard: true}

@@ -17,6 +17,7 @@ intents:
             - "(plus|add|adding|bonus of|modifier of|modifier) [a] {modifier}"
             - "(with|and|at) [a] {modifier} (bonus|modifier)"
             - "{penalty:modifier}"
+            - "penalty of {owed:modifier}|{owed:modifier} (penalty|off)"
             - "{keep}"
             - "(against|versus|vs|dc|difficulty|target|beat|needing|need a|needs a) [a|an|of|dc|number] {mark:target}"
             - "{critical}"
@@ -27,6 +28,9 @@ intents:
           fills: *dice_fills
       - sentences: ["(flip|toss) a coin"]
         slots: {count: 1, sides: 2}
+      - sentences: ["pick a number (from|between) one (to|and) {sides}"]
+        slots: {count: 1}
+        metadata: {typed: true}
   use_dice:
     data:
       - sentences:
@@ -61,9 +65,9 @@ intents:
             - "(that|it|that one|that roll|that attack) (was|should be|should have been) [actually|really|meant|supposed to be] [for] <any_player>"
             - "i (said|meant) [for] {player}"
       - sentences:
-          - "[no] the {colour} [die|one] (was|is) [a] {face}"
+          - "[no] the {colour} [die|one] was [a] {face}|no the {colour} [die|one] is [a] {face}"
           - "[no] the {nth:index} [{colour}] [die|one] (was|is) [a] {face}"
-          - "[no] the [{colour}] {face:was} (was|is|should be) [a] {face}"
+          - "[no] the [{colour}] {face:was} (was|should be) [a] {face}"
           - "[no] (change|make) the [{colour}] {face:was} [to|into] [a] {face}"
         metadata:
           example: the dark was a three
@@ -85,6 +89,7 @@ lists:
   sides: {range: {from: 2, to: 100}}
   modifier: {range: {from: 0, to: 20}}
   penalty: {range: {from: -20, to: -1}}
+  owed: {range: {from: 1, to: 20, multiplier: -1}}
   mark: {range: {from: 1, to: 40}}
   some: {values: [{in: "[a] (couple|pair)", out: 2}, {in: "[a] single", out: 1}, {in: "a dozen", out: 12}]}
   percentile: {values: [{in: "percentile [dice]|d percent", out: 100}]}

@@ -4,16 +4,17 @@ expansion_rules:
   negation: >-
     don't|do not|not|never|won't|can't|cannot|shouldn't|wouldn't|couldn't|didn't|doesn't|isn't|aren't|wasn't
     |ain't|instead of|rather than|without|no need to|no point|no way|refuse to|refuses to|anything but|except
-    |hold off|avoid|stop|nobody|no one|no more|enough with|forget about
+    |hold off|forget|avoid|stop|nobody|no one|no more|enough with
   # A command after one of these is asked about, not given.
   question: >-
     how (do|does|did|would|can|should|is|are|to|many|much|often)|what (if|happens|happened|would|does|do|did|is|are|was)
-    |what's|(should|did) (i|we|he|she|they|you|{player}|it|that)|<start> (is|are|was|were|does|has|am) (it|that|this|there|i|we|the|{player})
-    |<start> (do|have) (i|we)|<start> (is|does|which|when|where|who|why)|(would|will) (it|that)|whether|i wonder|wondering
-    |explain|tell (me|us) (about|how)|am i (allowed|able)|are we (allowed|able)
+    |what's|(should|did) (i|we|he|she|they|you|{player}|it|that)|<opening> (is|are|was|were|does|has|am) (it|that|this|there|i|we|the|{player})
+    |<opening> (do|have) (i|we)|<opening> (is|does|which|when|where|who|who's|whose|why|what|how|should)|(would|will) (it|that)|whether|i wonder|wondering
+    |explain|tell (me|us) how|am i (allowed|able)|are we (allowed|able)
+  opening: "<start> [so|ok|okay|um|uh|hey|wait|and|but|well]"
   # With one of these, Keeper asks before it acts.
   hedge: >-
-    if|unless|before (i|we|you)|(when|after|once|until) (i|we|he|she|they)|later|earlier|last (time|week|round|game|session)
+    <start> maybe|maybe <end>|part of me|can't decide|<start> (i|we) could (attack|roll|try|go|just)|one day|some day|someday|before (i|we|you)|(when|after|once|until) (i|we|he|she|they)|later|earlier|last (time|week|round|game|session)
     |next (time|turn|round|week)|might|perhaps|thinking (about|of)|tempted|considering|not sure|hypothetically|yesterday|tomorrow
     |in a (minute|second|moment|bit)|almost|nearly|(was|were) going to|(should|would|could) have|wish|or not|suppose
   second_thought: >-
@@ -24,15 +25,15 @@ expansion_rules:
     |[or] maybe not|actually no|just kidding|no
   politeness: >-
     (can|could|would|will) you|(can|could|may) (i|we)|would you mind|do you mind|if you (would|could|can|please|don't mind)
-    |i'd like|i want|for (me|us)|go ahead|why (don't|not) [we|you|i]|how about|do me a (favor|favour)|be a dear
-    |you know [what]|this (one|time)|right now|real quick|(do|does) it|i (say|reckon)|wait a (sec|second|minute)
-  dice_tail: "(adds|add|comes|came|sums) [up] (to|out to)|for a total|to hit|which is|that makes"
+    |i'd like|i want|for (me|us)|go ahead|why (don't|not) [we|you|i]|(how|what) about|what (do you say|say we)|do me a (favor|favour)|be a dear
+    |you know [what]|this (one|time)|right now|real quick|let's do it|i (say|reckon)|wait a (sec|second|minute)
+  dice_tail: "l ({face}|l) [{face}] [l {face}] [d {face} [d] [{face}] [d] [{face}]]|(adds|add|comes|came|sums) [up] (to|out to)|for a total|to hit|which is|that makes"
 synonyms:
   roll: throw toss rol
   attack: atk attk
   start: commence launch
   next: nxt
-  minus: subtract less
+  minus: subtract less negative away
   please: pls plz
   you: u ya
   are: r
@@ -58,7 +59,9 @@ synonyms:
   speed: pace tempo
   dice: die
   look: glance peek
-  egg: eggy
+  egg: eggy eg
+  give: gimme
+  let: lemme
 # What the recogniser writes for a word, when it has its whole vocabulary to choose from.
 sound_alikes:
   roll: role rule rolled row roles rural real world wrote rowe raul rome
@@ -122,14 +125,17 @@ word_classes:
   breaks: but so just instead then i ill im we well lets because only
   links: against versus vs with for or and on at to
   alternatives: or either
+  conditions: if unless
+  reservations: but except though although
   speakers: i ill im id we lets well
-  agency: for as this its let have here turn go roll attack
+  auxiliaries: is will would wants should can gonna
+  agency: with for as this its let have here turn go roll attack
   # Real dice.
   dice_talk: >-
-    rolled roll die dice got double pair couple triple treble quadruple ones twos threes fours fives sixes snake
+    rolled roll die dice got quad double pair couple triple treble quadruple ones twos threes fours fives sixes snake
     eyes boxcars other another first second last shows show showing came landed result x times plus only hundred
     flat natural nat straight across board
-  light: light lights lite white whites
+  light: light lights lite white whites pale
   dark: dark darks black blacks
   total: total totals totalling totaling altogether sum adds makes equals
   slip: sorry no wait mean actually oops rather correction
@@ -162,7 +168,7 @@ word_classes:
     spend spot stair stand star state stay steal step stick stone stood store storm story strange street string
     stuff stupid such sudden sun sweet swim table tail take talk tall taste tea teach teeth tent terrible
     thing though thought throat through tie tired today together told tonight took tooth top touch tough toward
-    town track trade trap tree trick trip trouble true trust truth try twice ugh ugly under until upon use usual
+    town track trade trap tree trick trip troll trouble true trust truth try twice ugh ugly under until upon use usual
     victory village wagon wait walk wall war warm wash watch water wave way weak wear weather week weird went wet
     whatever wheel when while whole whoa wide wild win wind window wing winter wise within woman wonder wood word
     work world worry worse wow write wrong yay year yell young yep nope guys attic stark

@@ -38,7 +38,7 @@ intents:
           cues:
             - "(party|party's|team|group|everyone's|everybody's|our|my) (status|health|state|condition|stats|report|summary|check|skills|hit points|hp)"
             - "(how's|how is|how are) [the|our] (everyone|party|team|group|heroes|we|gang|crew|us|things)"
-            - "(how's|how is) {player}|how am i|how (hurt|healthy|badly|beat up|bad) (is|are|am) (we|i|everyone|{player})"
+            - "(how's|how is) {player:_}|how am i|how (hurt|healthy|badly|beat up|bad) (is|are|am) (we|i|everyone|{player:_})"
             - "(status|state|rundown|summary|overview|update|report|condition|health|check) (of|on) [the|our] (party|team|group|heroes|everyone|us)"
             - "where [do] (we|things|everyone|i) [all] (stand|stands)|where are we at|what shape (are we|is everyone|is the party)"
             - "(who's|who is|anyone|anybody) [still] (hurt|unconscious|down|standing|conscious|wounded|injured|alive|knocked out|out|okay)"
@@ -56,9 +56,9 @@ intents:
             - "(whose|who's) (turn|go|scene|move|roll|epilogue)"
             - "(who's|who is) (up|next|on deck|going|acting|rolling|first|left|on|after|playing the threat|in the spotlight)"
             - "who (goes|acts|rolls|plays|attacks|moves|should go|is supposed to|gets to|needs to|hasn't|has not|still|has yet|has to|comes next|do we need)"
-            - "(is it|is this|it is not) (me|my (turn|go|scene|move)|{player}'s [turn])|am i (up|next|on)|is {player} (up|next)"
+            - "(is it|is this|it is not) (me|my (turn|go|scene|move)|{player:_}'s [turn])|am i (up|next|on)|is {player:_} (up|next)"
             - "who (are we|are you|we're|you're) waiting|waiting (on|for) (me|who|whom)|(turn|initiative) order"
-            - "(do i|does {player}) go (now|next|first)|(have i|has {player}|has everyone|did everyone) (gone|go|had a turn|acted)|when (is|do) (my turn|i go)"
+            - "(do i|does {player:_}) go (now|next|first)|(have i|has {player:_}|has everyone|did everyone) (gone|go|had a turn|acted)|when (is|do) (my turn|i go)"
           hints: ["turn|my turn|who now"]
   odds:
     data:
@@ -76,22 +76,24 @@ intents:
             - "(are we|am i) (going to|gonna) (win|make it|survive|hit|lose|die)|(is|would) (it|that) (risky|a good idea|worth)|(run|give me) the numbers"
   undo:
     data:
-      - sentences: ["undo [that|it]", "take (that|it) back", "scratch that", "undo [the last] {steps} [steps|times|things]"]
+      - sentences: ["undo [that|it|one]", "take (that|it) back", "scratch that", "undo [the last] {steps} [steps|times|things]"]
         metadata:
           example: undo
           about: Takes back the last exchange. "Undo three" takes back three.
           cues:
-            - "undo [the|that|my|{player}'s] [last] (attack|roll|move|hit|swing|rest|pass|fight)"
+            - "(didn't|did not) (ask for|want|mean to|tell you to) [a|to|that] (roll|attack)|(weren't|not) supposed to (roll|do that)"
+            - "(strike|get rid of|void|bin|wipe|nix) that (from|last|roll|result)|(have|get|take) that [one] back"
+            - "undo [the|that|my|{player:_}'s] [last] (attack|roll|move|hit|swing|rest|pass|fight)"
             - "undo|rewind|revert|unroll|oops undo|ctrl z|control z|backtrack"
             - "(take|put|roll|wind|walk|change) (that|it|this|things|the [last] (roll|attack|move|turn|one|action)|my [last] (roll|attack|move|turn|action)) back"
             - "(take|roll) back (that|the|my|our|what)|(scratch|strike|scrap|reverse|erase|void|retract) (that|the last|my last) <end>"
-            - "(cancel|scratch|scrap|reverse|erase|delete|void|ignore|forget|disregard|retract|strike|remove) (that|the|my|our|{player}'s) (last|previous|roll|attack|move|action|turn) [roll|attack|move|action|turn|one|command]"
+            - "(cancel|scratch|scrap|reverse|erase|delete|void|ignore|forget|disregard|retract|strike|remove) (that|the|my|our|{player:_}'s) (last|previous|roll|attack|move|action|turn) [roll|attack|move|action|turn|one|command]"
             - "(shouldn't|doesn't|didn't|should not|does not|don't) count|not what (i|we|he|she|they) (said|meant|wanted|asked)"
-            - "(i|we) (didn't|did not|never) (mean|say|ask for|ask you) (that|to|it)|(wasn't|weren't|not) talking to you|wasn't (meant|a command|for you|supposed to)"
+            - "(i|we) (didn't|did not|never) (mean|meant|say|said|ask for|ask you) (that|to|it)|(wasn't|weren't|not) talking to you|wasn't (meant|a command|for you|supposed to)"
             - "(that|it) was (a mistake|an accident|by accident|by mistake|a misfire)|you (misheard|misunderstood|heard wrong|got that wrong)"
-            - "(go|step|back) (back|up) (a|one|{steps}) (step|steps|turn|turns|move|moves|roll|action)|pretend that (didn't|never)"
+            - "(go|step|back) (back|up) (a|one|{several:steps}) (step|steps|turn|turns|move|moves|roll|action|<end>)|mulligan|pretend that (didn't|never)"
           hints: ["oops|whoops|cancel that|back up|ignore that|reverse|take back|takeback|do over|my mistake|nobody said"]
-          fills: ["{steps} (steps|times|things|moves|turns|rolls|actions|attacks|commands)", "(last|undo) {several:steps}", "{twice:steps}"]
+          fills: ["{several:steps} (steps|times|things|moves|turns|rolls|actions|attacks|commands)", "(last|undo) {several:steps}", "{twice:steps}"]
   redo:
     data:
       - sentences: ["redo [that|it]"]
@@ -99,6 +101,7 @@ intents:
           example: redo
           about: Puts back what was undone.
           cues:
+            - "(put|bring) back what (you|we|i) [just] undid|redo <end>"
             - "redo|re do|reapply|reinstate|unundo|(undo|cancel|reverse|revert|take back) (the|that|my) undo"
             - "(restore|bring back|put back) (that|it|the [last] (roll|attack|move)|what (you|we|i) undid)"
             - "(didn't mean to|shouldn't have|didn't want to) (undo|undone)|bring (it|that) back|(keep|count) (it|that) [roll] after all"
@@ -112,7 +115,7 @@ intents:
           cues:
             - "repeat|pardon|come again|say again|(say|read|tell me|tell us|play|hear|run) (that|it|this) [by me] (again|back|once more|one more time)"
             - "what (did|was it) you [just] (say|said)|what was (that|the last|the result|the question)|what'd you say|you said what"
-            - "(didn't|did not|couldn't|could not|can't) [quite] (catch|hear|get|make out) (that|it|you|what|the)|(i|we) missed (that|it|what|the)"
+            - "(didn't|did not|couldn't|could not) [quite] (catch|hear|get|make out) (that|it|you|what|the)|(i|we) missed (that|it|what|the)"
             - "(wasn't|weren't) (listening|paying attention)|last (line|thing|bit|part|message) again|what just happened"
           hints: ["again|what|huh|eh|sorry|sorry what|say what|once more|one more time|excuse me"]
   details:
@@ -133,7 +136,7 @@ intents:
           asks: true
           example: why
           about: Explains the rule behind the last result.
-          cues: ["<start> (why|how come) [did|was|is|does|do] [the egg|that|it|i|we]", "explain (that|why|the (result|roll|ruling))", "how did (that|you get)"]
+          cues: ["<start> (why (did|was|is|does|do)|how come) [the egg|that|it|i|we]", "explain (that|why|the (result|roll|ruling))", "how did (that|you get)"]
   help:
     data:
       - sentences: ["help", "what can (we|i) (say|do) [now]", "<whats> <my> options", "what now"]
@@ -142,6 +145,7 @@ intents:
           example: what can we say
           about: Names three things that work now. "How do I ...?" asks about one.
           cues:
+            - "how (do|can|would) (i|we) (check|ask|say|tell you)"
             - "what (can|could|should|do|am|are) (i|we) [supposed to|meant to|allowed to] (say|do|ask|type|tell)|what (can|do) you (do|understand)"
             - "commands|instructions|tutorial|(<my>|the) (options|choices)|walk (me|us) through|(need|want|some) help"
             - "how (do|does) (i|we|you|this|it|the game|this game|this thing) (play|work|use)|how to play|(explain|teach me|teach us) (the game|the rules|how)"
@@ -154,7 +158,7 @@ intents:
           asks: true
           example: stop
           about: Cuts a reply short.
-          cues: ["(stop|quit) (talking|speaking|reading|narrating)|shut up|be quiet|that's enough|pipe down|zip it"]
+          cues: ["stop stop [stop]", "(stop|quit) (talking|speaking|reading|narrating)|shut up|be quiet|that's enough|pipe down|zip it"]
           hints: ["stop|hush|shush|shh|quiet|silence|enough|hold on|hang on|wait|we get it|got it"]
   pause_listening:
     data:
@@ -163,6 +167,7 @@ intents:
           example: take a break
           about: Stops listening until it is woken.
           cues:
+            - "not listen|stop paying attention|ears off|off the record|intermission|mute yourself"
             - "(stop|don't|do not|quit|pause|no more|no need to) (listening|listen|eavesdropping|eavesdrop)"
             - "(take|taking|have|having|need|on|for) a (break|nap|breather|pause|timeout|time out)|take (five|ten)|go to sleep"
             - "(snack|bathroom|pizza|coffee|tea|dinner|bio|smoke|quick|short|lunch) break|break time|be right back|brb"
@@ -208,14 +213,14 @@ intents:
         slots: {subject: look}
   read_aloud:
     data:
-      - sentences: ["(read|say) (aloud|out loud) {text}", "(narrate|announce) {text}", "tell (everyone|the table) {text}"]
+      - sentences: ["(read|say) (aloud|out loud) {text}", "(narrate|announce) {text}", "tell the table {text}"]
         metadata: {typed: true, example: "read aloud Stand back, all of you!", about: Speaks your typed words to the table.}
   toggle_talk:
     data:
-      - sentences: ["toggle talk|talk"]
-        metadata: {typed: true, example: talk, about: "Opens or closes the microphone, in push-to-talk."}
+      - sentences: ["toggle talk"]
+        metadata: {typed: true, example: toggle talk, about: "Opens or closes the microphone, in push-to-talk."}
 lists:
-  steps: {range: {from: 1, to: 20}}
+  steps: {range: {from: 2, to: 20}}
   several: {values: [{in: two, out: 2}, {in: three, out: 3}, {in: four, out: 4}, {in: five, out: 5}]}
   twice: {values: [{in: twice|both, out: 2}]}
   subject:

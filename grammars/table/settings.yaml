@@ -124,10 +124,10 @@ lists:
   loudness: {values: [{in: louder|speak up|turn it up, out: 1}, {in: quieter|softer|turn it down, out: -1}]}
   bad_loudness:
     values:
-      - {in: "too (quiet|soft)|(can't|barely|hardly) hear you|turn yourself up", out: 1}
+      - {in: "too (quiet|soft)|(can't|cannot|barely|hardly) hear you [very well]|turn yourself up", out: 1}
       - {in: "(too|not so) loud|more (quietly|softly)|(keep it|turn yourself|quiet) down|lower your voice", out: -1}
   patience: {values: [{in: more patient, out: 1}, {in: less patient, out: -1}]}
-  bad_patience: {values: [{in: "more time|wait longer|cutting (me|us) off|be patient", out: 1}]}
+  bad_patience: {values: [{in: "(give (me|us)|need) more time|wait longer|cutting (me|us) off|be patient", out: 1}]}
   wordiness:
     values:
       - {in: brief|short|terse|concise, out: brief}

@@ -1,0 +1,69 @@
+"""Second thoughts within a line: "strong, no wait, smart", and "attack, or maybe not"."""
+
+from dataclasses import replace
+
+from assistant.core.question import Awaited
+from assistant.language.line import Line, first
+from assistant.language.matcher import Path, span
+from assistant.language.readings import Reading, filled
+from assistant.language.tolerant import plain_meaning
+
+_MAX_REPAIRS = 2
+_CARRIED_OVER = ("player", "target", "against", "roller", "count")
+
+
+def final_meaning(line: Line, repairs: int = _MAX_REPAIRS) -> Reading | None:
+    whole = plain_meaning(line)
+    if whole and (whole.block.marks.secret or whole.block.answers == Awaited.DICE):
+        return whole  # dice have their own way of mending slips
+    if withdrawn := not (whole and whole.free) and _withdrawn(line):
+        return withdrawn
+    marks = line.spotted("second_thought")
+    end = (marks & span(0, (line.content & ~marks).bit_length())).bit_length()
+    start = (~marks & span(0, end)).bit_length()
+    core = whole.core if whole and (whole.cued or whole.free) else 0
+    if not line.content & span(0, start) or (core & span(0, start) and core & span(start, end)):
+        return whole
+    if not repairs:
+        return whole and whole.doubted()
+    before, after = line.part(line.tokens[:start]), line.part(line.tokens[end:])
+    old = final_meaning(before, repairs - 1)
+    return (old and _repaired(old, before, after)) or whole
+
+
+def _withdrawn(line: Line) -> Reading | None:
+    for path in line.spots("retraction"):
+        if first(path.used) and not line.content >> path.used.bit_length():
+            said = plain_meaning(line.part(line.tokens[: first(path.used)]))
+            if said and said.acts and said.command.intent not in ("undo", "no"):
+                return said.recast(line, "no" if said.command.intent == "yes" else "cancel")
+    return None
+
+
+def _repaired(old: Reading, before: Line, after: Line) -> Reading | None:
+    """What comes after replaces the last word, some slots, or the whole command."""
+    intent, slots = old.command.intent, old.command.slots
+    if after.content.bit_count() == 1:
+        word, last = after.tokens[first(after.content)], before.content.bit_length() - 1
+        for at in (last, last - 1) if last > 0 else (last,):
+            tokens = [*before.tokens[:at], word, *before.tokens[at + 1 :]]
+            spliced = plain_meaning(before.part(tokens))
+            if spliced and spliced.command.intent == intent and not spliced.command.doubtful:
+                changed = spliced.command.slots
+                if changed.keys() == slots.keys() and changed != slots:
+                    return spliced
+    new = plain_meaning(after)
+    fills = filled(old.block, after, Path())
+    only_fills = fills.slots and not after.content & ~fills.used
+    if only_fills and (mended := after.book.command(old.block, fills, after)):
+        named = {name: mended.slots[name] for name, _ in fills.slots if name in mended.slots}
+        return replace(old, command=old.command.amended(**named))
+    if not new or new.command.intent == "correct":
+        return None
+    if new.command.intent != intent:
+        return new if not new.command.doubtful else old.doubted()
+    kept = {name: slots[name] for name in _CARRIED_OVER if name in slots}
+    said = {
+        k: v for k, v in new.command.slots.items() if k not in kept or new.block.slots.get(k) != v
+    }
+    return replace(new, command=replace(new.command, slots=kept | said))

@@ -1,0 +1,115 @@
+# Loose ways of saying things, from which the tolerant matcher learns which words go with what.
+language: en
+paraphrases:
+  party_status: >-
+    how wounded are we | who's lowest on dice | who's in bad shape | is anyone out cold | how many
+    hit points does everyone have | health totals | how injured is everybody | what's left in
+    everyone's pool | count up our dice | how much fight does the dragon have left | is she nearly
+    beaten | who needs healing | did anybody faint | are we all still standing | how many dice are
+    in front of me | who's winning this fight | what's the dragon down to | how many dice do i have
+    left | who's still standing | how hurt is the dragon | how many dice has the dragon got | what's
+    everyone's health | dice count | how's bram doing | who's knocked out | how much health do we
+    have | what's my hp | are we winning | how many dice is bram on | how many dice are left | how
+    many dice have i got | is anyone down | who's hurt | is everyone still up | how much has the
+    dragon got left | what's the dice situation | read out everyone's dice | who has the most dice |
+    how badly are we hurt | how's the fight going | am i still conscious | is the dragon nearly dead
+    | how many dice does mira have | health check | who's still in the fight | how close is the
+    dragon to dying | is bram still awake
+  whose_turn: >-
+    who's due to attack | who hasn't swung yet | who attacks next | has everyone attacked | is it
+    the dragon's turn
+  attack: >-
+    i take my shot | mira takes her swing | i draw my blade and go for the neck | i bury my axe in
+    her side | i loose a bolt at it | i fire a ray of frost | i wade in | i go on the offensive | i
+    run it through | i aim for the heart | i smack her with my staff | i let fly | i drive my blade
+    home | i go at her with both daggers | light her up | i hit back | i unleash a thunderbolt | i
+    throw everything at her | i bite its leg | i'm going in | i let loose an arrow | i bash it with
+    my shield | swing away | i'll have a go at it | i take another swing | sword time | let me at
+    her | roll to attack | i make an attack | i attack with my axe | i smash it | same again i
+    attack | i'll hit it with everything i've got | i cut off its tail | i shoot | i hurl a fireball
+    | time to attack | attack roll please | i go for the throat | i kick it in the shins | i slice
+    at her wing | i'm gonna whack it | get her | i draw my sword and charge | i aim for the eye and
+    fire | i throw a punch | i fight | i poke it with my spear | i'm swinging | magic missile | i
+    keep attacking | one more attack | i go after the dragon | strike the dragon | i'll take on the
+    dragon | i stick my sword in the dragon | let's get that dragon | i cast a spell on the dragon |
+    i want to hit the dragon with my mace | an arrow for the dragon | i plunge my dagger into the
+    dragon's side | i rush the dragon | i'm going to stab that stupid dragon | fireball the dragon |
+    attack on the dragon | i chuck my axe at the dragon | i climb up its back and hit the dragon on
+    the head | down with the dragon i attack | slay the dragon | i target the dragon | i headbutt
+    the dragon | i unleash my fury on the dragon | i roll to hit the dragon | i fling a knife at the
+    dragon | i give the dragon a good whack | i bring my sword down on the dragon | mira swings |
+    mira takes a shot | attack for mira | mira's turn she attacks | mira strikes | mira fires her
+    crossbow | mira rolls to hit | let mira attack | this is mira attacking | mira goes in swinging
+  pass: >-
+    i give my go a miss | i skip this round | i hide and do nothing | no attack from me | i'll wait
+    this turn | leave me out this round | someone else can go instead of me | i stay out of it | i
+    cower behind a rock this turn | i pass | skip my turn | i'll sit this one out | i do nothing |
+    i'll hold back this round | don't attack, i pass | mira passes | skip mira | mira does nothing
+    this round | mira will pass
+  rest: >-
+    we bed down and recover | we sleep at the inn | we take a breather and heal | we have a kip |
+    time to recuperate | we sit by the fire and mend | we stop for the night | get our dice back
+    with a rest | we put our feet up | let's rest | we make camp | take a short rest | we should
+    rest up | we set up camp for the night
+  flee: >-
+    we run for our lives | let's get away from here | we scarper | we turn tail | back away from the
+    fight | run away | we flee | let's get out of here | run for it
+  start_fight: >-
+    put us in a fight with a giant | we get into a brawl with a troll | throw a goblin at us | set
+    up a battle against an ogre | time for combat with a wolf | we want to face a bandit | spawn an
+    orc to fight | start a fight with the dragon | begin combat with the dragon | let's pick a fight
+    with the dragon | bring on the dragon | start a fight with a goblin with three dice | start a
+    fight against a goblin, 3 dice
+  enter_lair: >-
+    skip to the dragon's den | jump ahead to her nest | take us to the final battle | fast forward
+    to the showdown | straight to the boss | cut to the climax in the lair | skip to the lair | take
+    us to the lair | go straight to the final fight | let's do the boss fight
+  hint: >-
+    a small pointer would help | any chance of a hint | we can't work it out | we give in, help with
+    the puzzle | what are we overlooking | nudge us along | we're going in circles | the riddle has
+    us beaten | suggest something to try | we're at a loss | make it easier with a tip | i'm baffled
+    | help with the riddle | what's the next clue for this puzzle | we're clueless | put us on the
+    right track | drop us a hint | what haven't we tried | this has us stumped | are we getting warm
+    | give me a hint | can we get a clue | we need a nudge | i'm stumped | any hints | hint please |
+    we can't figure this out | a little help with this puzzle | we have no idea how to solve this |
+    point us in the right direction | give us a clue | this puzzle is too hard | we need help with
+    this puzzle | can we have a hint | i have no idea | give us a nudge | we're out of ideas | any
+    clues | throw us a bone | can you give us a little push | what should we try | we could use a
+    hint | one more hint | i don't get this puzzle | how do we solve this | a bigger hint please |
+    we're getting nowhere | is there a trick to this | help us solve it | we're totally stuck here |
+    clue please | what's the trick | steer us a bit | got any tips | this riddle is impossible | are
+    we on the right track | hint us
+  look: >-
+    survey the cave | we take in our surroundings | i peer into the dark, what's there | have a nose
+    around | what have we walked into | give us the room description | what kind of place is this |
+    i glance about | we get our bearings | what's visible | what objects are here | where do the
+    doors lead | i hold up the torch and look | describe where we're standing | what's the layout |
+    what's ahead of us | tell me what's around me | inspect the chamber | what paths are open | i
+    cast my eyes around | what do we notice | what's inside this cell | what are our ways out |
+    anything we can see | describe the room | where are we | what's in this room | i look around the
+    room | what can we see | have a look around | which ways can we go | tell us about this place |
+    what does the room look like | i check my surroundings | what's here | where can we go from here
+    | remind us where we are | let's see what's around | what's in the room | describe our
+    surroundings | what does it look like here | let me look around | what do i see here | where are
+    we now | tell me about this room | what's this place | we take a look around | is there anything
+    in here | what doors are there | describe it again | read the room description | how do we get
+    out of this room | what's nearby | scan the room | we search the room | set the scene | what's
+    in front of me | any way out | what room is this | which way can we go | paint us a picture | i
+    have a look | survey the area | what can i see | check out the room | anything interesting here
+  go: >-
+    we sneak north | off we trot to the south | i open the east door and step through | eastward ho
+    | we wander west | up the rope we climb | we slip down the passage on the left | we squeeze
+    through the gap to the right | we return the way we came | go west | we go west | west it is |
+    let's take the western tunnel | move west | head to the west | we leave by the west door | try
+    the door to the west | everyone heads west | we'll go westward | we run west | to the west |
+    let's check out the west passage | we follow the corridor west | west door | open the west door
+    and go through | we creep west | i'd like to go west | not east go west | we go down | take the
+    stairs down | down we go | climb down | let's head down the hole | go downstairs | we drop down
+    the shaft | down the steps | go left | turn left | the left one | we take the door on our left |
+    left please | hang a left | bear left | let's try the left hand path | let's go back the way we
+    came | back to the last room | we retrace our steps | turn around | we head back | backtrack to
+    the previous room | up the ladder | we climb the stairs | head up | take the stairs up | up we
+    go
+  odds: >-
+    what are the odds if i attack | what's my chance to hit | how likely am i to hit the dragon |
+    odds of beating the dragon

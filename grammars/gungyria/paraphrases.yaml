@@ -1,0 +1,60 @@
+# Loose ways of saying things, from which the tolerant matcher learns which words go with what.
+language: en
+paraphrases:
+  egg_status: >-
+    are we close to breaking it | how near is the egg to shattering | is it in danger of cracking |
+    how much punishment can it take | how many knocks has it had | is the egg hurt | how's our
+    little passenger | what does the egg look like now | how is the egg faring | how many hits
+    before we lose | is it holding together | any fractures | have we cracked it | how much margin
+    do we have on the egg | what's the egg's total | have a look at the egg | i check the egg for
+    cracks | is the shell sound | what's the limit on hits | how battered is it | is it intact | did
+    that damage the egg | egg check | is the egg okay | how much more can the egg take | how many
+    hits left | how's our egg holding up | is it cracked | give me the egg's health | what's the egg
+    at | how damaged is the egg | how many more hits until it breaks | tell me about the egg |
+    status of the egg | is the egg still in one piece | how bad is the shell | where's the egg at |
+    any damage so far | how many cracks do we have | did the egg survive | remind me how the egg is
+    doing | how beat up is the egg | how's the egg doing | is the egg alright | egg report | how
+    many hits so far | how many hits can it still take | how much damage have we done to the egg |
+    is the egg safe | is our egg broken | check the egg | what's the state of the egg | how's the
+    shell | are there any cracks in it | how near are we to breaking it | what condition is the egg
+    in | is it still whole | how fragile is the egg now | update on the egg | how's our precious
+    cargo | how many hits are we at | is the egg about to break | what's the hit count | how's the
+    baby | egg health | how much life does the egg have | did we break it | is the egg going to be
+    okay | how cracked is it | can the egg take another hit | tell us how the egg's looking | what's
+    left on the egg
+  roll_skill: >-
+    put me down for strong | gimme social | only smart is left | smart for my second try | i'll give
+    social a whirl | strong is what i'm going for | i'm thinking social | switching to strong | lock
+    in social | social sounds good | i'll do this the smart way | this one is strong | i rely on
+    strong here | let's have smart | roll it with social | i'm just going to punch through it,
+    strong | strong i think | let's see what strong gets me | we'll need muscle for this so strong |
+    give strong a go | i heave the gate open with a strong roll | may as well go strong | time for
+    some brute force | strong's my best so let's roll that | i brace myself against the door that's
+    strength | i'm rolling might | let's do a feat of strength | i carry the egg across the river on
+    my back strong | strong one please | i'll go the strong route | hit it with strong | run a
+    strong test | i grab him by the collar and that would be strong | strong again | forget smart
+    i'm going strong | raw power | i'm leading with strong | dice for strong please | strong for
+    sure | gotta go strong here | i'm picking strong | i choose violence so strong | brains | i'm
+    thinking smart | smart sounds right | i'd say that's a smart roll | let me think my way out of
+    this with smart | i'll be clever about it | i rig a pulley so smart | it has to be smart | my
+    character is a scholar so i'm using smart | can we do smart | i wanna do smart | smart it is
+    then | lock in smart | i read the ancient map so let's call that smart | i'll outwit them | roll
+    my smart stat | go ahead and roll smart | i'm switching to smart | second try with smart | how
+    about smart | let's give smart a shot | why don't we roll smart | we're going smart | test my
+    intellect | smart roll incoming | book smarts | i'll take smart | social didn't work so smart |
+    i'll charm them | i talk to the king and try to win him over social | turn on the charm | social
+    is the way to go | i'm going to schmooze so social | i bribe the guard which is social | i give
+    a rousing speech roll social for it | social skill | i'll try being social | roll persuade | i'd
+    like to make a charisma check | that leaves social | last one left is social so roll it | let's
+    hear it for social, roll | i negotiate with the bandits using social | um social i guess | i
+    want to sweet talk him | time to get social | i flirt with the toll keeper social roll
+  odds: >-
+    which skill is likeliest to work | what's the smartest pick odds wise | how does strong look |
+    how would smart fare | which stat should i go for | what are my chances with smart | odds on
+    smart | what are the odds if i roll smart | how good is smart here | is smart a good idea |
+    chance of success with intelligence | before i roll what are the odds for smart | what are the
+    odds with social | how likely is social | is social risky | chances if i go social | how would
+    social do | would social work | what if i use social what are the odds | what's my chance using
+    charisma | how safe is a social roll | give me the social odds | how good are my chances with
+    social | is it worth trying social | what's my best skill to roll here | which is safest | which
+    one gives me the best chance | what should i roll | what's the safest option
