@@ -25,7 +25,7 @@ from assistant.devices.blocks import (
     now,
 )
 
-_INPUT_BUFFER_SECONDS = 0.2  # room for a busy moment; blocks still arrive as they are recorded
+_INPUT_BUFFER_SECONDS = 0.06  # with more, blocks arrive in bunches and so later
 _OUTPUT_BUFFER_SECONDS = 0.04  # every reply waits this long
 
 

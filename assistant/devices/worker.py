@@ -61,7 +61,7 @@ class Worker:
     def _read(self, pipe: BinaryIO) -> None:
         with pipe:
             _collect(pipe, self._inbox)
-        self._inbox.put(WorkerError("it stopped"))
+        self._inbox.put(WorkerError("its driver crashed"))
 
 
 def serve(work: Callable[[Callable[[], Any], Callable[[object], None]], None]) -> None:

@@ -17,7 +17,8 @@ _LEAD = 1
 _RINGING = TAPS + 10
 
 _FOUND = 0.35
-_OWN = 0.5
+_OWN = 0.4
+_LEFT_OVER = 0.025
 _BANDS = np.unique(np.geomspace(6, 240, 30).astype(int))
 
 
@@ -27,7 +28,7 @@ class Echo:
     def __init__(self, played: Tape) -> None:
         self.delay: int | None = None  # in ticks, once an echo has been found
         self._played = played
-        self._heard, self._kept = Tape(), Tape()
+        self._heard, self.kept = Tape(), Tape()
         self._canceller: Canceller | None = None
         self._overlap = np.zeros(FRAME_BLOCKS * BLOCK)
         self._held: deque[int] = deque()  # ticks that the canceller has yet to give back
@@ -54,11 +55,21 @@ class Echo:
 
     def is_own(self, first: int, end: int) -> bool:
         """Whether what was passed on between two ticks was the speaker rather than a person."""
-        return False
+        end = max(end, first + 3)
+        if (
+            self.delay is not None
+            and self._played.between(first - self.delay, end - self.delay).any()
+        ):
+            kept, heard = (np.square(t.between(first, end)).sum() for t in (self.kept, self._heard))
+            if kept < _LEFT_OVER * heard:
+                return True
+        delays = _DELAYS if self.delay is None else range(self.delay - 2, self.delay + 3)
+        likeness = sum(self._likeness(self.kept, first, end, delays, c) for c in (False, True)) / 2
+        return bool(np.max(likeness) > _OWN)
 
     def _release(self, samples: Samples) -> tuple[int, Samples]:
         tick = self._held.popleft()
-        self._kept[tick] = samples
+        self.kept[tick] = samples
         return tick, samples
 
     def _cancel(self, canceller: Canceller, tick: int, delay: int) -> Samples:

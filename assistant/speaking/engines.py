@@ -57,8 +57,11 @@ class SystemVoices:
         if engine.driver_name == "sapi5":
             engine.iterate()  # it saves at once and tells nobody; runAndWait could wait for ever
             self._outcomes.put(None)
+        elif engine.driver_name == "espeak":
+            # This loop ends with the file. runAndWait returns early, or cancels the next phrase.
+            engine.proxy.startLoop(useDriverLoop=True)
         else:
-            engine.runAndWait()  # with espeak, this may return before the file is written
+            engine.runAndWait()
         if error := self._outcomes.get():
             raise error
         samples, rate = soundfile.read(file, dtype="float32", always_2d=True)  # AIFF on macOS

@@ -3,7 +3,50 @@
 from importlib.util import find_spec
 from pathlib import Path
 
+from assistant.core.errors import UserError
 from assistant.core.home import home
 
+SOURCE = "https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/{speaker}/medium/"
+VOICES = {  # the SHA-256 of each model and of its settings
+    "ljspeech": {
+        ".onnx.json": "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+        ".onnx": "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+    },
+    "john": {
+        ".onnx.json": "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
+        ".onnx": "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
+    },
+}
+_SILENT_SERVER_SECONDS = 20
+
+
+def available() -> bool:
+    return find_spec("piper") is not None
+
+
 def installed() -> list[Path]:
-    return sorted((home() / "voices").absolute().glob("*.onnx")) if find_spec("piper") else []
+    models = (_path(speaker, ".onnx") for speaker in VOICES)
+    return [model for model in models if model.exists() and available()]
+
+
+def fetch() -> None:
+    """Downloads whatever is missing or damaged. A file appears whole or not at all."""
+    import pooch
+    import requests
+
+    pooch.get_logger().setLevel("ERROR")
+    downloader = pooch.HTTPDownloader(chunk_size=1 << 16, timeout=_SILENT_SERVER_SECONDS)
+    for speaker, files in VOICES.items():
+        for suffix, checksum in files.items():
+            path = _path(speaker, suffix)
+            url = SOURCE.format(speaker=speaker) + path.name
+            try:
+                pooch.retrieve(url, checksum, path.name, path.parent, downloader=downloader)
+            except requests.RequestException as error:
+                raise UserError(f"The voice {speaker} could not be downloaded.") from error
+            except ValueError as error:
+                raise UserError(f"The voice {speaker} came with a wrong checksum.") from error
+
+
+def _path(speaker: str, suffix: str) -> Path:
+    return home().absolute() / "voices" / f"en_US-{speaker}-medium{suffix}"

@@ -90,7 +90,11 @@ class WaveFile:
         self._lock = Lock()
         self._wave = wave.Wave_write(self._file)
         self._wave.setparams((1, 2, SPEAKING_RATE, 0, "NONE", ""))
-        self.play(SILENCE[:0])
+        try:
+            self.play(SILENCE[:0])
+        except OSError:
+            self.close()  # or the collector would try again, and print a traceback
+            raise
 
     def ready(self) -> bool:
         return True

@@ -37,6 +37,7 @@ class _Listening:
 
     def can_hear(self) -> bool:
         self._settled.wait()
+        self._replies.speech.outlet.ready()  # so that news of it is told before any exit
         return self._microphone is not None and self._microphone.found()
 
     def close(self) -> None:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from assistant.hearing.listener import Heard, Listener
 
 _REACTION_TICKS = 20  # the speaker's buffers, and the time that it takes to notice a voice
+_UNDER_WAY_TICKS = 15
 
 
 class Turns:
@@ -25,13 +26,15 @@ class Turns:
         self._expectation: Expectation | None = None
         self._ended: Utterance | None = None
         self._talking_since = 0
+        self._unbroken_since: int | None = None
         self._last: Heard | None = None
         self._answered_before: Utterance | None = None
 
     def hear(self, block: Block) -> None:
         self._follow_table()
+        self._unbroken_since = self._unbroken_since or block.tick
         for heard in self._ears.hear(block):
-            if not self._is_impatience(heard):
+            if not self._lacks_beginning(heard) and not self._is_impatience(heard):
                 self._act(heard)
         if not self._listener.hearing_speech:
             self._talking_since = block.tick
@@ -42,6 +45,7 @@ class Turns:
     def forget(self) -> None:
         """The stream broke: half a sentence must not meet another."""
         self._listener.discard()
+        self._unbroken_since = None
         self._speech.talked_over = False
 
     def _follow_table(self) -> None:
@@ -55,6 +59,11 @@ class Turns:
         if reply is not self._ended and not self._speech.current:
             self._ended = reply
             self._listener.reply_ended()
+
+    def _lacks_beginning(self, heard: "Heard") -> bool:
+        """Talk that was under way when the stream opened may have begun with "should we"."""
+        began = self._ears.tick_at(heard.began)
+        return not heard.addressed and began < (self._unbroken_since or began) + _UNDER_WAY_TICKS
 
     def _is_impatience(self, heard: "Heard") -> bool:
         """The same command again, begun before anyone could have heard the first one answered."""
