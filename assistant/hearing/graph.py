@@ -30,15 +30,18 @@ _ARTICLES = ("the", "a", "an", "my", "your", "his", "her", "our", "their", "shop
 _HESITATIONS = ("um", "uh", "er", "okay")
 
 # Costs, as negative log chances. The judge's thresholds assume these.
-_TALK_SCALE = 0.85  # words in a sentence are likelier than they are alone
-_BRANCHING = 0.6  # the share of its true cost that a choice between words is charged
-_ADDRESS = 3.0
-_ANSWER = 1.0
-_FILLER = 3.0
-_UNFINISHED = 4.0
-_INTO_TALK = 3.0
+_TALK = 1.5
+_TALK_SCALE = 1.0
+_ADDRESS = 2.0
+_ANSWER = 2.0
+_FILLER = 3.5
+_UNFINISHED = 5.0
+_INTO_TALK = 5.0
 _OUT_OF_TALK = 4.0
-_WILDCARD = 1.0
+_WILDCARD = 2.5
+_BRANCHING = 0.4  # the share of its true cost that a choice between words is charged
+_LIKE_TAUGHT, _UNTAUGHT = 0.8, 2.2  # people mostly say what the command card teaches
+_SELDOM_SAID = ("settings", "seats", "dm")  # grammar files
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ def build(book: Phrasebook, sentences: Sentences, pronouncer: Pronouncer, *, pus
     """With `pushed`, any sentence may come without the address word."""
     vocabulary, lexicon = book.vocabulary, pronouncer.lexicon
     names = (*vocabulary.players, *vocabulary.nicknames, vocabulary.address)
-    builder = _Builder(pronouncer, {word for name in names for word in spoken(name)})
+    builder = _Builder(pronouncer, {word for name in names for word in spoken(name)}, book)
     graph, talk, end = builder.graph, builder.talk, builder.end
     start, called = 0, graph.state()
 
@@ -72,7 +75,7 @@ def build(book: Phrasebook, sentences: Sentences, pronouncer: Pronouncer, *, pus
         label = ARTICLE if word in _ARTICLES else TALK
         graph.add(talk, talk, word, label, lexicon.cost(word) * _TALK_SCALE)
     graph.finals |= {talk: 0, end: 0, called: _UNFINISHED / 2}
-    graph.add(start, talk)
+    graph.add(start, talk, cost=_TALK)
     graph.add(called, talk, cost=_INTO_TALK)
     graph.add(end, talk, cost=_INTO_TALK)
     for filler in dict.fromkeys((*_HESITATIONS, *book.grammar.skip_words)):
@@ -94,19 +97,28 @@ def build(book: Phrasebook, sentences: Sentences, pronouncer: Pronouncer, *, pus
 
 
 class _Builder:
-    def __init__(self, pronouncer: Pronouncer, names: set[str]) -> None:
+    def __init__(self, pronouncer: Pronouncer, names: set[str], book: Phrasebook) -> None:
         self.graph = Graph()
         self.talk, self.end = self.graph.state(), self.graph.state()
         self._pronouncer = pronouncer
         self._names = names
+        live = (value for values in book.vocabulary.words.values() for value in values)
+        self._live = names | {word for value in live for word in spoken(value)}
+        self._examples = [
+            (spoken(block.example), _LIKE_TAUGHT * block.source.endswith(_SELDOM_SAID))
+            for block in book.blocks
+        ]
         self._tails: dict[tuple[tuple[str, ...], int], int] = {}
 
     def automaton(self, automaton: Automaton) -> int:
         """Adds its sentences, and returns the state at which they begin."""
         states = [self.graph.state() for _ in automaton.arcs]
+        taught = self._taught(automaton)
         for number, (state, arcs) in enumerate(zip(states, automaton.arcs, strict=True)):
-            cost = _BRANCHING * math.log(len(arcs) or 1)
             for word, target in arcs.items():
+                cost = _BRANCHING * math.log(len(arcs))
+                if number in taught:
+                    cost += taught[number].get(word, _UNTAUGHT)
                 if word != ANY:
                     self._word(state, states[target], word, word, cost)
                 elif number != automaton.start:
@@ -116,6 +128,30 @@ class _Builder:
             elif number != automaton.start:
                 self.graph.finals[state] = _UNFINISHED
         return states[automaton.start]
+
+    def _taught(self, automaton: Automaton) -> dict[int, dict[str, float]]:
+        """For each state that an example passes, the cost of its words and of others like them."""
+        taught: dict[int, dict[str, float]] = {}
+        for words, cost in self._examples:
+            for state, word in self._path(automaton, words):
+                arcs, costs = automaton.arcs[state], taught.setdefault(state, {})
+                for other in (other for other in arcs if arcs[other] == arcs[word]):
+                    own = other == word or other in self._live
+                    costs[other] = min(costs.get(other, _UNTAUGHT), cost + _LIKE_TAUGHT * (not own))
+        return taught
+
+    def _path(self, automaton: Automaton, words: tuple[str, ...]) -> list[tuple[int, str]]:
+        """An example's steps, with one of this table's names for its own; none if it has no path."""
+        state, steps = automaton.start, []
+        for word in words:
+            arcs = automaton.arcs[state]
+            if word not in arcs and ANY in arcs:
+                return steps
+            if word not in arcs and not (word := min(self._live & arcs.keys(), default="")):
+                return []
+            steps.append((state, word))
+            state = arcs[word]
+        return steps if state in automaton.finals else []
 
     def phrase(
         self, source: int, target: int, words: Iterable[str], label: str, cost: float

@@ -8,7 +8,7 @@ from assistant.core.command import Command
 from assistant.core.question import Awaited
 from assistant.hearing.graph import Sentences
 from assistant.hearing.reading import BACKGROUND_DB, Reading, read
-from assistant.hearing.recognizer import BEAM, MOST_PATHS, Hypothesis
+from assistant.hearing.recognizer import BEAM, Hypothesis
 from assistant.hearing.utterance import Utterance
 from assistant.language.automaton import ANY, Automaton
 from assistant.language.phrasebook import Match, Phrasebook
@@ -21,8 +21,9 @@ ANSWER_MARGIN = 0.0
 RIVAL_MARGIN = 1.0
 FREE_MARGIN = 3.0
 ANSWER_BONUS = 3.0  # an answer is far likelier while it is awaited
-UNFINISHED_REACH = 3.0
+REACH = 2.5  # a path this near the best one may well be the truth
 
+CLAUSE_WORDS = 5  # people stop to think where a sentence has room for this many more
 STRAY_SECONDS = 0.2
 SECONDS_A_LETTER = 0.035
 
@@ -43,6 +44,8 @@ class Verdict:
     addressed: bool = False
     free: bool = False  # meant for Keeper, but only the whole vocabulary can tell what it is
     unfinished: bool = False
+    under_way: bool = False  # unfinished by the best path, and not only by a near one
+    nearest: Command | None = None  # a sentence that free speech came close to
     may_go_on: bool = False  # whole, but also the start of a longer sentence
     margin: float = 0  # over mere talk, beyond what is required
 
@@ -62,22 +65,27 @@ class Judge:
         options.sort(key=_score, reverse=True)
         if not options:
             return Verdict()
-        unseen = paths[-1].score if len(paths) == MOST_PATHS else paths[0].score - BEAM
+        unseen = paths[0].score - BEAM
         best = options[0]
 
         def lead(others: Iterable[Verdict]) -> float:
             return _score(best) - max(map(_score, others), default=unseen)
 
-        idle = (o for o in options if not (o.addressed or (o.command and not best.addressed)))
-        best = replace(best, margin=lead(idle) - self._required(best, utterance, moment))
+        def is_idle(other: Verdict) -> bool:
+            same = best.command and _same(best.command, other.command)
+            return not (same or other.addressed or ((other.command or other.free) and not best.addressed))
+
+        margin = lead(filter(is_idle, options)) - self._required(best, utterance, moment)
+        best = replace(best, margin=margin)
         if best.margin >= 0 and best.command and self._sounds_whole(best, utterance):
             rivals = (o for o in options if o.command and not _same(o.command, best.command))
             doubtful = lead(rivals) < RIVAL_MARGIN
             return replace(best, command=replace(best.command, doubtful=doubtful))
+        near = [o for o in options if _score(best) - _score(o) < REACH]
         if best.margin >= 0 and best.free:
-            return best
-        near = (o for o in options if _score(best) - _score(o) < UNFINISHED_REACH)
-        return Verdict(unfinished=any(option.unfinished for option in near))
+            return replace(best, nearest=next((o.command for o in near if o.command), None))
+        unfinished = [option for option in near if option.unfinished]
+        return Verdict(unfinished=bool(unfinished), under_way=best.unfinished)
 
     def leads_to_free_words(self, words: tuple[str, ...]) -> bool:
         return ANY in _after(self._sentences.addressed, words)[1]
@@ -110,8 +118,22 @@ class Judge:
     ) -> Verdict:
         if match.answers and match.answers == self._book.awaited:
             reading = replace(reading, score=reading.score + ANSWER_BONUS)
+        elif match.answers and match.answers != Awaited.MOVE:
+            reading = replace(reading, score=reading.score - ANSWER_BONUS)
         unfinished = match.answers == Awaited.DICE and self._dice_remain(match.command)
-        return Verdict(reading, match.command, addressed, False, unfinished, bool(onward))
+        unfinished |= not addressed and self._room_after(reading.words) >= CLAUSE_WORDS
+        return Verdict(reading, match.command, addressed, unfinished=unfinished, may_go_on=bool(onward))
+
+    def _room_after(self, words: tuple[str, ...]) -> int:
+        """The most words that could still follow."""
+        automaton = self._sentences.bare
+        states = {automaton.start}
+        for word in words:
+            states = {automaton.arcs[state][word] for state in states if word in automaton.arcs[state]}
+        room = 0
+        while states := {target for state in states for target in automaton.arcs[state].values()}:
+            room += 1
+        return room
 
     def _dice_remain(self, command: Command) -> bool:
         pool = self._book.question.pool if self._book.question else None

@@ -14,12 +14,11 @@ from assistant.hearing.openfst import Graph, read_lexicon
 from assistant.hearing.recognizer import BEAM, MOST_PATHS, Hypothesis, Span
 from assistant.hearing.samples import RATE, Samples, pcm
 
-_OPTIONS = {
-    "beam": 14,
+OPTIONS = {
+    "beam": 13,
     "lattice-beam": BEAM,
     "max-active": 1500,
     "phone-determinize": "false",
-    "frames-per-chunk": 30,
 }
 
 
@@ -59,7 +58,7 @@ class Vosk:
         vosk.SetLogLevel(-2)
         self._folder = folder
         loader = ThreadPoolExecutor(1)  # Vosk loads without holding Python's lock
-        self._open = loader.submit(_Decoder, folder, 1)
+        self._open = loader.submit(_Decoder, folder, MOST_PATHS)
         loader.shutdown(wait=False)
         try:
             self.lexicon = read_lexicon(folder / "graph/Gr.fst")
@@ -86,7 +85,7 @@ class Vosk:
             for part in ("graph", "conf"):
                 (folder / part).chmod(0o700)  # the original may be read-only
             self._labels = graph.write(folder / "graph", self.lexicon.ids)
-            options = "".join(f"\n--{name}={value}" for name, value in _OPTIONS.items())
+            options = "".join(f"\n--{name}={value}" for name, value in OPTIONS.items())
             stock = (self._folder / "conf/model.conf").read_bytes()
             (folder / "conf/model.conf").write_bytes(stock + options.encode() + b"\n")
             self._strict = _Decoder(folder, MOST_PATHS)
@@ -100,7 +99,7 @@ class Vosk:
             for spans, score in self._strict.conclude()
         ]
 
-    def transcribe(self, samples: Samples) -> tuple[Span, ...]:
+    def transcribe(self, samples: Samples) -> list[Hypothesis]:
         decoder = self._open.result()
         decoder.hear(samples)
-        return next((path.spans for path in decoder.conclude()), ())
+        return decoder.conclude()

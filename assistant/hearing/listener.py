@@ -16,15 +16,16 @@ from assistant.hearing.judge import Moment, Verdict
 from assistant.hearing.recognizer import Recognizer
 from assistant.hearing.samples import FRAME, FRAME_SECONDS, RATE, Samples
 from assistant.hearing.understanding import Understanding
-from assistant.hearing.utterance import LEAD_FRAMES, Utterance, starts_speech
+from assistant.hearing.utterance import LEAD_FRAMES, NOTHING_DB, Utterance, starts_speech
 from assistant.language.grammar import Grammar
 
 # Seconds of silence before acting.
 PAUSE = 0.16  # a sentence that cannot go on
 MAY_GO_ON_PAUSE = 0.25
 BARE_PAUSE = 0.32  # also the gap that parts a bare sentence from the talk before it
+SCRAP_PAUSE, SCRAP_SECONDS = 0.6, 1.4
 FREE_PAUSE = 0.6
-UNFINISHED_PAUSE = 1.0
+UNFINISHED_PAUSE = 1.3
 PATIENCE_PAUSE = 0.6  # added for each step of the patience setting
 
 ANSWER_SECONDS, DICE_SECONDS = 10, 30
@@ -65,7 +66,7 @@ class Listener:
         self._utterance: Utterance | None = None
         self._verdict: Verdict | None = None
         self._resumed: float | None = None  # when speech went on after a long pause
-        self._talk_ended = -BARE_PAUSE
+        self._talk_ended, self._talk_level = -BARE_PAUSE, NOTHING_DB
         self._asked = expectation.asked
         self._expectation = replace(expectation, question=None)
         self._asked_at, self._asking = 0.0, False
@@ -130,10 +131,11 @@ class Listener:
         utterance = self._utterance
         if not utterance:
             if starts_speech(frame):
-                self._begin(follows_talk=self.now - self._talk_ended < BARE_PAUSE)
+                same_breath = self.now - self._talk_ended < BARE_PAUSE
+                self._begin(talk_before=self._talk_level if same_breath else NOTHING_DB)
             return None
         if not self._verdict and utterance.is_overtaken_by(frame):
-            self._begin(follows_talk=False, background=utterance.peak + 1)
+            self._begin(background=utterance.earlier_peak + 1)
             return None
         paused = utterance.pause * FRAME_SECONDS
         utterance.add(frame)
@@ -146,17 +148,17 @@ class Listener:
             elif utterance.seconds > LONGEST_TALK:
                 self._cut(utterance)
         if self._verdict and (
-            utterance.pause * FRAME_SECONDS >= self._wait(self._verdict)
+            utterance.pause * FRAME_SECONDS >= self._wait(utterance, self._verdict)
             or utterance.seconds > LONGEST_UTTERANCE
         ):
             return self._settle(utterance, self._verdict)
         return None
 
-    def _begin(self, *, follows_talk: bool, background: float = -120) -> None:
+    def _begin(self, *, talk_before: float = NOTHING_DB, background: float = NOTHING_DB) -> None:
         self._drop()
         self._asked = self._expectation.asked
         self._utterance = Utterance(
-            self._recent, self.now, follows_talk=follows_talk, background=background
+            self._recent, self.now, talk_before=talk_before, background=background
         )
 
     def _drop(self) -> None:
@@ -173,7 +175,7 @@ class Listener:
     def _weigh(self, utterance: Utterance) -> Verdict:
         verdict = self._understanding.weigh(utterance, self._moment(utterance))
         resumed, self._resumed = self._resumed, None
-        if resumed and not (verdict.command or verdict.free or verdict.unfinished):
+        if resumed and not (verdict.command or verdict.free or verdict.under_way):
             # What seemed the start of a sentence was talk, so what followed it stands alone.
             utterance.drop_before(min(resumed, utterance.seconds), follows_talk=False)
             return self._weigh(utterance)
@@ -201,14 +203,14 @@ class Listener:
         seconds = DICE_SECONDS if question and question.awaited == Awaited.DICE else ANSWER_SECONDS
         return time - self._asked_at <= seconds * self._expectation.patience
 
-    def _wait(self, verdict: Verdict) -> float:
+    def _wait(self, utterance: Utterance, verdict: Verdict) -> float:
         patience = PATIENCE_PAUSE * (self._expectation.patience - 1)
         if verdict.unfinished:
             return UNFINISHED_PAUSE + 2 * patience
         if verdict.free:
             return FREE_PAUSE + patience
-        if not verdict.command:
-            return 0
+        if not verdict.command:  # a scrap of talk may yet turn out to begin a command
+            return SCRAP_PAUSE if utterance.seconds < SCRAP_SECONDS else 0
         if not verdict.addressed:
             return BARE_PAUSE + patience * verdict.may_go_on
         return MAY_GO_ON_PAUSE + patience if verdict.may_go_on else PAUSE
@@ -222,6 +224,7 @@ class Listener:
         )
         if not command:
             self._talk_ended = self.now - utterance.pause * FRAME_SECONDS
+            self._talk_level = utterance.peak
             return None
         if self._expectation.listening == Listening.PAUSED and command.intent != _WAKE:
             return None

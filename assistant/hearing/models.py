@@ -7,11 +7,14 @@ import sys
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Container
+from functools import cache
 from pathlib import Path
 
 from assistant.core.errors import UserError
 from assistant.core.home import home
+from assistant.hearing.openfst import read_lexicon
+from assistant.hearing.phonemes import dictionary
 
 NAME = "vosk-model-small-en-us-0.15"
 SOURCES = (
@@ -56,7 +59,7 @@ def find_model(tell: Callable[[str], None]) -> Path:
                 "Replace it, or unset EGGKEEPER_MODEL to have it downloaded."
             )
         return Path(named).absolute()
-    folder = home().absolute() / "models" / NAME
+    folder = _own_folder()
     if not folder.exists():
         tell("Downloading the speech model, 41 MB. This happens once.")
     elif damage := _damage(folder):
@@ -65,6 +68,20 @@ def find_model(tell: Callable[[str], None]) -> Path:
         return folder
     _download(folder)
     return folder
+
+
+@cache
+def known_words() -> Container[str]:
+    """Those of the model on this machine; with none, a dictionary much like it. Fetches nothing."""
+    folder = Path(os.environ.get("EGGKEEPER_MODEL") or _own_folder())
+    try:
+        return read_lexicon(folder / "graph/Gr.fst")
+    except (OSError, ValueError):
+        return dictionary()
+
+
+def _own_folder() -> Path:
+    return home().absolute() / "models" / NAME
 
 
 def _damage(folder: Path) -> str | None:

@@ -62,7 +62,7 @@ class Lexicon:
     ids: dict[str, int]
     costs: np.ndarray  # by id
 
-    def __contains__(self, word: str) -> bool:
+    def __contains__(self, word: object) -> bool:
         return word in self.ids
 
     def cost(self, word: str) -> float:

@@ -5,9 +5,9 @@ from typing import NamedTuple, Protocol
 from assistant.hearing.openfst import Graph, Lexicon
 from assistant.hearing.samples import Samples
 
-BEAM = 8.0
+BEAM = 6.0
 """A path that scores this much below the best one is not reported."""
-MOST_PATHS = 12
+MOST_PATHS = 16
 
 
 class Span(NamedTuple):
@@ -33,5 +33,5 @@ class Recognizer(Protocol):
     def conclude(self) -> list[Hypothesis]:
         """Paths through the graph for the audio since the last call, best first."""
 
-    def transcribe(self, samples: Samples) -> tuple[Span, ...]:
-        """The likeliest words out of the whole vocabulary."""
+    def transcribe(self, samples: Samples) -> list[Hypothesis]:
+        """The same out of the whole vocabulary, where each label is a word."""

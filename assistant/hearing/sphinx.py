@@ -57,9 +57,9 @@ class Sphinx:
         known = [s._replace(label=self._labels[s.label]) for s in spans if s.label in self._labels]
         return [Hypothesis(tuple(known), 0)]
 
-    def transcribe(self, samples: Samples) -> tuple[Span, ...]:
+    def transcribe(self, samples: Samples) -> list[Hypothesis]:
         spans = _decode(self._open, samples)
-        return tuple(span for span in spans if span.label in self.lexicon)
+        return [Hypothesis(tuple(span for span in spans if span.label in self.lexicon), 0)]
 
 
 def _decode(decoder: pocketsphinx.Decoder, samples: Samples) -> list[Span]:

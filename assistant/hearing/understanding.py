@@ -1,5 +1,7 @@
 """Turns an utterance into a command: by the word graph, and failing that by the whole vocabulary."""
 
+from dataclasses import replace
+
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.expectation import Expectation, Listening
 from assistant.core.question import Awaited
@@ -7,7 +9,7 @@ from assistant.hearing import graph
 from assistant.hearing.concerns import concerns
 from assistant.hearing.judge import Judge, Moment, Verdict
 from assistant.hearing.pronunciation import Pronouncer
-from assistant.hearing.reading import read
+from assistant.hearing.reading import Reading, read
 from assistant.hearing.recognizer import Hypothesis, Recognizer
 from assistant.hearing.utterance import Utterance
 from assistant.language.grammar import Grammar, shipped
@@ -17,6 +19,8 @@ from assistant.language.phrasebook import Phrasebook
 UNCLEAR_MARGIN = 2.0  # "sorry?" to someone who never spoke to Keeper is a nuisance
 
 _DICTATED = {Awaited.TEXT: "dictate", Awaited.NAMES: "name_players"}
+_PUZZLE_ANSWER = "answer"
+_AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a puzzle
 _GAIN_SLACK_DB = 6
 _BEFORE_ADDRESS = 0.1
 
@@ -84,25 +88,34 @@ class Understanding:
         return verdict
 
     def in_full(self, utterance: Utterance, verdict: Verdict) -> Command | None:
-        """What speech that fits no sentence asks for; nothing, if it was not for Keeper after all."""
+        """What speech that fits no sentence asks for; nothing, if it was not for Keeper."""
         reading = verdict.reading
         assert reading
-        spans = self._recognizer.transcribe(utterance.audio(utterance.gain))
-
-        def words_after(time: float) -> list[str]:
-            return [span.label for span in spans if span.start + span.end > 2 * time]
-
-        called = reading.address.end if reading.address else 0
-        words = words_after(called)
-        if self._book.awaited not in _DICTATED and reading.sentence and not reading.talk_before:
-            if self._judge.leads_to_free_words(reading.words) or not reading.talk_after:
-                words = [*reading.words, *words_after(reading.sentence[-1].end)]
-        command = self._understand(words)
+        paths = self._recognizer.transcribe(utterance.audio(utterance.gain))
+        first, *others = [
+            self._words(reading, path) for path in paths if paths[0].score - path.score <= _AS_LIKELY
+        ] or [[]]
+        command = self._understand(first)
+        if command.intent == _PUZZLE_ANSWER:
+            also = (self._understand(words) for words in others if words != first)
+            texts = dict.fromkeys(c.slots.get("text") for c in also if c.intent == command.intent)
+            return command.amended(also_heard=list(filter(None, texts))) if texts else command
+        if command.intent != UNCLEAR:
+            return command
         if not verdict.addressed:
-            return command if words and command.intent != UNCLEAR else None
-        if command.intent == UNCLEAR and reading.address and verdict.margin < UNCLEAR_MARGIN:
             return None
-        return command
+        if verdict.nearest:
+            return replace(verdict.nearest, doubtful=True)
+        return None if reading.address and verdict.margin < UNCLEAR_MARGIN else command
+
+    def _words(self, reading: Reading, transcript: Hypothesis) -> list[str]:
+        """Without the address word, and trusting the graph for a sentence's fixed opening."""
+        opening: tuple[str, ...] = ()
+        start = reading.address.end if reading.address else 0
+        whole = not reading.talk_after or self._judge.leads_to_free_words(reading.words)
+        if whole and reading.sentence and self._book.awaited not in _DICTATED:
+            opening, start = reading.words, reading.sentence[-1].end
+        return [*opening, *(s.label for s in transcript.spans if s.start + s.end > 2 * start)]
 
     def _understand(self, words: list[str]) -> Command:
         if not words:

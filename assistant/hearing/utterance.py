@@ -9,12 +9,16 @@ from assistant.hearing.samples import FRAME_SECONDS, Samples
 
 LEAD_FRAMES = 10  # kept from before the speech: the detector is late, and Vosk learns the room
 
-_STARTS, _GOES_ON = 0.4, 0.3  # chances of speech
+NOTHING_DB = -120.0
+
+_STARTS, _GOES_ON, _CERTAIN = 0.4, 0.3, 0.85  # chances of speech
 _TARGET_DB = -14  # for the loudest frame; Vosk mishears quiet speech
 _MOST_GAIN_DB = 45
 _TAIL_DB = 30  # this far below the peak, a sound is only the room's echo
 _FOREGROUND_DB = 12  # this near the peak, a sound is the same speaker's
-_OVERTAKES_DB = 9
+_LOUD_DB = 8
+_OVERTAKES_DB = 10
+_RISE_FRAMES = 3  # a voice takes this long to reach its level
 _SETTLED_FRAMES = 16  # by then a speaker has been as loud as they will be
 
 
@@ -26,23 +30,28 @@ class Utterance:
     """Times are in seconds from its first frame."""
 
     def __init__(
-        self, frames: Iterable[Frame], now: float, *, follows_talk: bool, background: float = -120
+        self, frames: Iterable[Frame], now: float, *, talk_before: float, background: float = NOTHING_DB
     ) -> None:
         """The last of these frames, which ends at `now`, is the first of the speech."""
         self.frames = list(frames)
         self.start = now - len(self.frames) * FRAME_SECONDS  # on the listener's clock
         self.began = now - FRAME_SECONDS
-        self.follows_talk = follows_talk  # in the same breath
+        self.talk_before = talk_before  # the level of any talk that led into it with no pause
         self.peak = self.frames[-1].level
         self.voiced = [False] * (len(self.frames) - 1) + [True]
         self.pause = 0  # frames since the speaker was last heard
         self._unsure = 0  # frames since the detector last heard anyone
-        room = [frame.level for frame in self.frames[:-3]]
-        self._background = max(background, float(np.median(room)) + 2 if room else background)
+        self._other_voice = background
+        room = [frame.level for frame in self.frames[:-_RISE_FRAMES]]
+        self._noise = float(np.median(room)) + 2 if room else NOTHING_DB
 
     @property
     def seconds(self) -> float:
         return len(self.frames) * FRAME_SECONDS
+
+    @property
+    def follows_talk(self) -> bool:
+        return self.talk_before > self.peak - _OVERTAKES_DB
 
     @property
     def settled(self) -> bool:
@@ -54,9 +63,10 @@ class Utterance:
 
     def add(self, frame: Frame) -> None:
         self._unsure = 0 if frame.speech >= _GOES_ON else self._unsure + 1
-        gate = max(self.peak - _TAIL_DB, min(self._background, self.peak - _FOREGROUND_DB))
+        behind = max(self._other_voice, self._noise if frame.speech < _CERTAIN else NOTHING_DB)
+        gate = max(self.peak - _TAIL_DB, min(behind, self.peak - _FOREGROUND_DB))
         if self._unsure:  # in an echoing room the detector loses a voice for a moment
-            voiced = self._unsure < LEAD_FRAMES and frame.level > self.peak - _FOREGROUND_DB / 2
+            voiced = self._unsure < LEAD_FRAMES and frame.level > self.peak - _LOUD_DB
         else:
             voiced = frame.level > gate
             self.peak = max(self.peak, frame.level)
@@ -66,23 +76,30 @@ class Utterance:
 
     def is_overtaken_by(self, frame: Frame) -> bool:
         """Whether a much nearer voice has begun, so that this was only talk in the background."""
-        return starts_speech(frame) and frame.level > self.peak + _OVERTAKES_DB and self.settled
+        if not starts_speech(frame) or frame.level < self.peak or sum(self.voiced) < LEAD_FRAMES:
+            return False
+        return frame.level > self.earlier_peak + _OVERTAKES_DB
+
+    @property
+    def earlier_peak(self) -> float:
+        return max(frame.level for frame in self.frames[:-_RISE_FRAMES])
 
     def drop_before(self, seconds: float, *, follows_talk: bool) -> None:
         count = min(max(0, int(seconds / FRAME_SECONDS)), len(self.frames) - 1)
-        del self.frames[:count], self.voiced[:count]
         self.start += count * FRAME_SECONDS
         self.began = max(self.began, self.start)
-        self.follows_talk = follows_talk
-        self.peak = self.level(0, self.seconds)
+        self.talk_before = self.level(0, seconds) if follows_talk else NOTHING_DB
+        del self.frames[:count], self.voiced[:count]
+        self.peak = max(self.level(0, self.seconds), self.frames[-1].level)
 
     def audio(self, gain: float, first: int = 0) -> Samples:
         samples = np.concatenate([frame.samples for frame in self.frames[first:]])
         return samples * np.float32(10 ** (gain / 20))
 
     def level(self, start: float, end: float) -> float:
-        """That of the loudest frame between these times."""
-        return max((frame.level for frame in self.frames[_between(start, end)]), default=-120)
+        """That of the loudest speech between these times."""
+        frames = self.frames[_between(start, end)]
+        return max((frame.level for frame in frames if frame.speech >= _GOES_ON), default=NOTHING_DB)
 
     def speech(self, start: float, end: float, *, louder_than: float) -> float:
         """Seconds of it between these times."""

@@ -2,7 +2,7 @@
 
 import random
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -58,7 +58,7 @@ def rooms(speech: Path) -> list[Path]:
     return [speech / "rooms" / name for name, time in rows if float(time) <= LONGEST_REVERBERATION]
 
 
-@cache
+@lru_cache(16)
 def load(path: Path) -> np.ndarray:
     return soundfile.read(path, dtype="float32")[0]
 

@@ -1,6 +1,7 @@
 """Transcripts of real play, read out by synthetic voices."""
 
 import random
+from functools import cache
 from pathlib import Path
 
 from benchmarks.hearing.synthesis import REPORTING_VOICES, TUNING_VOICES, Voice
@@ -11,6 +12,7 @@ TUNING_SHARES = (30, 30, 16, 16, 8)
 REPORTING_SHARES = (38, 30, 14, 14, 4, 0)
 
 
+@cache
 def spoken_lines(data: Path, *, tuning: bool) -> list[tuple[int, str, Voice]]:
     """Each line's number, its text and who reads it, shuffled so that any start is a sample."""
     lines = (data / "text/actual-play.txt").read_text(encoding="utf-8").splitlines()
