@@ -113,6 +113,7 @@ def view(quest: Quest) -> View:
             **(delve.words if delve else {}),
         },
         invites=Awaited.MOVE if delve else None,
+        improvises="attempt" if approaches else None,
     )
 
 

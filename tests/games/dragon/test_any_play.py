@@ -33,7 +33,7 @@ ENDINGS = {
     "teleported": "You land",
     "broke again": "broke again",
 }
-PATIENCE = 2000  # commands; the longest quest seen takes a few hundred
+PATIENCE = 2000  # commands, after which a quest counts as a dead end
 
 words = st.sampled_from(["dragon", "troll", "pay", "flee", "the", "", " . ", "{hero}", "é 7"])
 slots = st.fixed_dictionaries(
@@ -107,7 +107,8 @@ def play_at_random(table, random):
             sentence = random.choice(question.options or ("yes", "no"))
         else:
             offers = [o for o in view.offers if "odds" not in o or len(view.players) < 7]  # slow
-            sentence = offers[0] if random.random() < 0.6 else random.choice(offers)
+            favourites = offers[:1] if view.facts["foe"] else offers[:3] + offers[-1:]
+            sentence = random.choice(favourites if random.random() < 0.7 else offers)
         told.append(table.say(sentence))
         assert table.last.heard, sentence
         assert table.last.cue == "done" or view.phase == "dungeon", (sentence, told[-2:])
@@ -118,12 +119,14 @@ def play_at_random(table, random):
 def test_a_random_player_finishes_every_quest_and_meets_every_ending(open_table, soak):
     random, endings = Random(1), Counter()
     tables = list(product(*RULES.values()))
-    for seed in range(soak(12, 500)):
+    for seed in range(500):  # two quests each
         rules = dict(zip(RULES, random.choice(tables), strict=True)) if seed % 3 == 2 else {}
         table = open_table("dragon", ",".join(NAMES[: seed % 8 + 1]), seed, **rules)
         told = play_at_random(table, random)
         table.say("play again")
         told += play_at_random(table, random)
         endings.update(ending for ending, sign in ENDINGS.items() if sign in told)
+        if seed + 1 >= soak(8, 500) and len(endings) == len(ENDINGS):
+            break
     print(dict(endings))
     assert set(endings) == set(ENDINGS)

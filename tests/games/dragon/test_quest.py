@@ -192,6 +192,13 @@ def test_any_way_of_naming_the_lair_leads_there(table, shelf, sentence):
     assert table.last.view.phase == "lair"
 
 
+def test_words_that_fit_no_command_may_be_an_idea(meet):
+    table = meet("goat")
+    table.say("I recite my family tree")
+    assert not table.facts["clues"]
+    assert 'Mira tries "I recite my family tree": risky' in table.say("yes")
+
+
 def test_a_party_that_cannot_pay_bluffs(meet):
     table = meet("toll troll")
     table.say("Mira has 0 coins", "Bram has 0 coins")
