@@ -61,7 +61,7 @@ class Keeper:
 def to_pages(keeper: Keeper, pages: list[Page], count: int) -> list[float]:
     for page in pages:
         page.reload()
-        page.locator("#caption .said").wait_for()
+        page.locator("#reply .said").wait_for()
         page.evaluate(STAMP_UPDATES)
     typed = []
     for command in COMMANDS * (count // 2):

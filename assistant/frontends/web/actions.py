@@ -14,7 +14,7 @@ Skill = Literal["strong", "smart", "social"]
 _MAX_DICE = 100
 
 
-class _Action(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="do"):
+class _Action(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="do"):
     id: Word  # chosen by the page, and the same when it sends a tap again
     asked: int | None = None  # given with an answer, so that a late one is refused
 

@@ -19,6 +19,14 @@ class Caption:
     channel: Channel | None
     said: str
     cue: Cue
+    aside: bool  # a notice, or a command with no reply: the last reply stays on show
+
+    @classmethod
+    def of(cls, exchange: Exchange, number: int) -> "Caption":
+        heard = exchange.heard
+        words, speaker = (heard.text, heard.speaker) if heard else ("", None)
+        aside = exchange.is_notice or not exchange.said
+        return cls(number, words, speaker, exchange.channel, exchange.said, exchange.cue, aside)
 
 
 class Feed:
@@ -33,10 +41,7 @@ class Feed:
         intent = heard.intent if heard else None
         if heard or exchange.said:
             self.count += 1
-            words, speaker = (heard.text, heard.speaker) if heard else ("", None)
-            self._captions.append(
-                Caption(self.count, words, speaker, exchange.channel, exchange.said, exchange.cue)
-            )
+            self._captions.append(Caption.of(exchange, self.count))
         if exchange.rolls:
             casual = intent == "roll_dice"  # these may have any number of sides
             self._throw = {"number": self.count, "rolls": exchange.rolls, "casual": casual}

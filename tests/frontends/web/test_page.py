@@ -46,6 +46,19 @@ def test_a_secret_is_hidden_while_typed_and_kept_nowhere(serve, windows):
     expect(screen.box).to_have_value("")
 
 
+def test_the_reply_and_the_open_question_outlast_other_news(serve, windows):
+    screen = windows.screen(table := serve("dragon"))
+    question = table.type("skip to the lair", "attack with my own dice")
+    table.phone("Bram")
+    screen.shows("A phone has taken Bram's seat")
+    screen.shows(question)
+    table.type("roll two d twenty")
+    screen.shows(f"Waiting: {question}")
+    expect(screen.page.locator("#throw .numeral")).to_have_count(2)
+    screen.tap(*"66543", "Send dice")
+    assert table.board.latest.rolls[0].faces == (6, 6, 5, 4, 3)
+
+
 def test_names_and_chat_stay_text(serve, windows):
     markup = "<img src=x><b>"
     table = serve("gungyria", f"{markup},__proto__,constructor")

@@ -1,6 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+from assistant.core.command import Command
 from assistant.frontends.web.feed import HISTORY
 
 STACK = ["social", "strong", "smart"]
@@ -104,6 +105,15 @@ def test_others_are_sent_the_same_whatever_a_stack_is(serve):
         return sent
 
     assert sent_to_others(STACK) == sent_to_others(STACK[::-1])
+
+
+def test_no_page_is_sent_a_riddles_answer(serve):
+    table = serve("dragon")
+    mira = table.phone("Mira")
+    assert "What am I?" in table.type(Command("start_dungeon", {"dungeon": "understudy"}))
+    table.type("give us a hint", "our answer is a cat")
+    assert "shadow" not in json.dumps([mira.sees(), table.screen.sees()]).lower()
+    assert "being an understudy" in table.type("our answer is a shadow")
 
 
 def test_a_tap_sent_twice_acts_once(serve):

@@ -11,8 +11,10 @@ const line = byId("line");
 const recallable = [];
 let recalled = 0;
 let hidden = false;
+let reply;
 
-const heardLine = ({ heard, speaker, channel }) => heard && el("p.heard", el("b", speaker ?? SOURCES[channel]), " ", heard);
+const heardLine = ({ heard, speaker, channel }) =>
+  heard && el("p.heard", el("b", speaker ?? SOURCES[channel]), " ", heard);
 
 function saidLine({ said, cue }, address) {
   const who = el("b", cue === "unsure" ? `${address}, unsure` : address);
@@ -22,13 +24,17 @@ function saidLine({ said, cue }, address) {
 const lines = (caption, address) => [heardLine(caption), saidLine(caption, address)];
 
 /** The first update of a connection brings the whole history, and later ones only what is new. */
-export function showCaptions({ captions, address }, first) {
+export function showCaptions({ captions, address, question }, first) {
   const history = byId("history");
   const following = first || history.scrollHeight - history.scrollTop - history.clientHeight < 60;
   if (first) history.replaceChildren();
   history.append(...captions.map((caption) => el("div", lines(caption, address))));
   while (history.children.length > HISTORY) history.firstChild.remove();
-  if (captions.length) paint("caption", lines, captions.at(-1), address);
+  reply = captions.findLast((caption) => !caption.aside) ?? reply;
+  if (reply) paint("reply", lines, reply, address);
+  if (captions.length) paint("aside", lines, captions.at(-1).aside ? captions.at(-1) : {}, address);
+  const waiting = question?.prompt && !reply?.said.includes(question.prompt);
+  paint("question", String, waiting ? `Waiting: ${question.prompt}` : "");
   if (following) requestAnimationFrame(() => (history.scrollTop = history.scrollHeight));
 }
 
@@ -60,3 +66,9 @@ line.onkeydown = (event) => {
   recalled = Math.max(0, Math.min(recallable.length, recalled + step));
   line.value = recallable[recalled] ?? "";
 };
+
+// In one column the history is far down the page, so the box moves up beside the captions.
+const twoColumns = matchMedia("(min-width: 60rem)");
+twoColumns.onchange = () =>
+  (twoColumns.matches ? byId("history") : byId("controls")).after(byId("chat"));
+twoColumns.onchange();

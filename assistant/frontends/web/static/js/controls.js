@@ -14,12 +14,15 @@ export function showControls({ question, asked, offers, closed, phone, seat, gam
   if (closed || (phone && game && !seat)) paint("controls", () => null);
   else if (awaited === "dice") paint("controls", dicePad, question.pool, asked);
   else if (awaited === "yes-no") paint("controls", answers, ["yes", "no"], [], asked);
-  else if (awaited && awaited !== "move") paint("controls", answers, question.options, escape, asked);
+  else if (awaited && awaited !== "move")
+    paint("controls", answers, question.options, escape, asked);
   else paint("controls", offered, offers.slice(0, MOST_OFFERS));
 }
 
-const say = (text, asked, selector) => button(upperFirst(text), { do: "say", text, asked }, selector);
-const choices = (label, ...buttons) => el("div.choices", { role: "group", "aria-label": label }, buttons);
+const say = (text, asked, selector) =>
+  button(upperFirst(text), { do: "say", text, asked }, selector);
+const choices = (label, ...buttons) =>
+  el("div.choices", { role: "group", "aria-label": label }, buttons);
 
 const answers = (options, escape, asked) =>
   options.length + escape.length > 0 &&
@@ -30,7 +33,11 @@ const answers = (options, escape, asked) =>
   );
 
 const offered = (offers) =>
-  offers.length > 0 && choices("Things to do", offers.map((text, n) => say(text, null, n ? "button" : "button.primary")));
+  offers.length > 0 &&
+  choices(
+    "Things to do",
+    offers.map((text, n) => say(text, null, n ? "button" : "button.primary")),
+  );
 
 /** Real dice: tap each face in turn, check them, and send. */
 function dicePad(pool, asked) {
@@ -38,22 +45,31 @@ function dicePad(pool, asked) {
   const faces = [];
   const tray = el("div.dice", { role: "status" });
   const keys = times(6, (n) => el("button.key", { onclick: () => enter(n + 1) }));
-  const back = el("button", { onclick: () => redraw(faces.pop()) }, "Take one back");
+  const back = el("button", { onclick: takeBack }, "Take one back");
   const send = el("button.primary", { onclick: report }, "Send dice");
 
   function enter(face) {
-    if (faces.length < colours.length) redraw(faces.push(face));
+    if (faces.length < colours.length) faces.push(face);
+    redraw();
+  }
+
+  function takeBack() {
+    faces.pop();
+    redraw();
   }
 
   function report() {
-    if (faces.length === colours.length) tap({ do: "dice", dice: faces.map((face, n) => [colours[n], face]), asked });
+    if (faces.length === colours.length)
+      tap({ do: "dice", dice: faces.map((face, n) => [colours[n], face]), asked });
   }
 
   function redraw() {
     const full = faces.length === colours.length;
     const next = colours[faces.length] ?? colours.at(-1);
     const blank = (colour) => die(colour, "?", { numeral: true, label: `${colour} die to enter` });
-    tray.replaceChildren(...colours.map((colour, n) => (faces[n] ? die(colour, faces[n]) : blank(colour))));
+    tray.replaceChildren(
+      ...colours.map((colour, n) => (faces[n] ? die(colour, faces[n]) : blank(colour))),
+    );
     keys.forEach((key, n) => key.replaceChildren(die(next, n + 1)));
     // Not `disabled`, which would drop a keyboard's or a switch's focus.
     keys.forEach((key) => key.setAttribute("aria-disabled", full));
@@ -63,7 +79,13 @@ function dicePad(pool, asked) {
 
   redraw();
   const cancel = say("never mind", asked);
-  return el("div.pad", { role: "group", "aria-label": `${pool.by}’s dice` }, tray, el("div.keys", keys), el("div.choices", send, back, cancel));
+  return el(
+    "div.pad",
+    { role: "group", "aria-label": `${pool.by}’s dice` },
+    tray,
+    el("div.keys", keys),
+    el("div.choices", send, back, cancel),
+  );
 }
 
 const LISTENING = {
@@ -86,7 +108,8 @@ export function showListening({ listening, listen, address, closed }) {
   byId("talk").hidden = listen !== "push";
   byId("pause").hidden = listen === "off" || listen === "push";
   byId("pause").setAttribute("aria-pressed", listening === "paused");
-  byId("pause").onclick = () => tap({ do: "say", text: listening === "paused" ? "wake up" : "take a break" });
+  byId("pause").onclick = () =>
+    tap({ do: "say", text: listening === "paused" ? "wake up" : "take a break" });
   byId("talk").setAttribute("aria-pressed", listening === "pushed");
 }
 

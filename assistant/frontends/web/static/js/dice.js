@@ -6,7 +6,9 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 const MOST_SHOWN = 24;
 
 export function die(colour, face, { numeral = false, label = `${colour} ${face}` } = {}) {
-  const marks = numeral ? String(face) : times(9, (n) => el(PIPS[face].includes(n) ? "i.pip" : "i"));
+  const marks = numeral
+    ? String(face)
+    : times(9, (n) => el(PIPS[face].includes(n) ? "i.pip" : "i"));
   const words = { role: "img", "aria-label": label.replace("plain ", "") };
   return el(`span.die.${colour}${numeral ? ".numeral" : ""}`, words, marks);
 }
@@ -16,7 +18,10 @@ export function hand(count, full = count, kind = "plain") {
   const places = Math.min(Math.max(count, full), MOST_SHOWN);
   return el(
     "p.hand",
-    el("span.chips", times(places, (n) => el(n < count ? `i.chip.${kind}` : "i.chip.lost"))),
+    el(
+      "span.chips",
+      times(places, (n) => el(n < count ? `i.chip.${kind}` : "i.chip.lost")),
+    ),
     el("b", counted(count, "die", "dice")),
   );
 }
@@ -39,7 +44,11 @@ function plain({ by, faces, total }, numeral) {
 }
 
 const figure = (by, result, dice) =>
-  el("figure.roll", el("figcaption", upperFirst(by), el("b", ` ${result}`)), el("div.dice", dice));
+  el(
+    "figure.roll",
+    el("figcaption", `${upperFirst(by)}: `, el("b", `${result}`)),
+    el("div.dice", dice),
+  );
 
 /** Every roll of the last exchange that had any. */
 export const lastThrow = (thrown) =>

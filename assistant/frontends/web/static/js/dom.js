@@ -33,7 +33,10 @@ export function paint(id, draw, ...inputs) {
   const focused = region.contains(document.activeElement) && document.activeElement;
   region.replaceChildren(...present(draw(...inputs)));
   if (focused && !focused.isConnected) {
-    const buttons = [...region.querySelectorAll("button"), ...byId("controls").querySelectorAll("button")];
+    const buttons = [
+      ...region.querySelectorAll("button"),
+      ...byId("controls").querySelectorAll("button"),
+    ];
     const twin = buttons.find((button) => button.textContent === focused.textContent);
     (twin ?? buttons[0])?.focus({ preventScroll: true });
   }

@@ -4,23 +4,24 @@ import { hand } from "./dice.js";
 import { el, paint, upperFirst } from "./dom.js";
 import { showEmblem } from "./emblem.js";
 import { button } from "./link.js";
-import { heading, heroCards } from "./parts.js";
+import { heading, heroCards, isCrowded } from "./parts.js";
 
 export const title = "The Dragon’s Egg";
 
 const FULL_HAND = 5;
 
-export function show({ facts, phase, outcome, players, up, seat, taken }) {
+export function show({ facts, phase, outcome, players, up, seat }) {
   const { foe, foe_full: full, middle, place, exits, dice, sheets, clues, items } = facts;
   if (outcome === "won") showEmblem("egg", "The dragon’s egg");
-  else if (foe?.name === "dragon") showEmblem("dragon", "The dragon’s eye", { weariness: Math.max(0, 1 - foe.dice / full) });
+  else if (foe?.name === "dragon")
+    showEmblem("dragon", "The dragon’s eye", { weariness: Math.max(0, 1 - foe.dice / full) });
   else if (foe) showEmblem("foe", "A shield and crossed swords");
   else if (outcome === "lost" || phase === "dungeon") showEmblem("dungeon", "A barred archway");
   else showEmblem("road", "A signpost with a lantern");
   if (outcome && phase !== "dungeon") paint("headline", ending, outcome, place);
   else if (foe) paint("headline", fight, place, foe, full, middle);
   else paint("headline", travel, phase, place, exits);
-  paint("heroes", heroes, { players, up, seat, taken }, dice, sheets);
+  paint("heroes", heroes, { players, up, seat }, dice, sheets);
   paint("notes", notes, clues, items);
 }
 
@@ -53,13 +54,22 @@ const travel = (phase, place, exits) => [
 
 function heroes(table, dice, sheets) {
   const sheetOf = new Map(Object.entries(sheets));
+  const hasRoom = (name) => (table.seat ? name === table.seat : !isCrowded(table.players));
   return heroCards(table, (name) => [
     hand(dice[name], FULL_HAND),
-    el("p.aside", dice[name] ? upperFirst(sheetOf.get(name) ?? "") : "Unconscious"),
+    dice[name]
+      ? hasRoom(name) && el("p.aside", upperFirst(sheetOf.get(name) ?? ""))
+      : el("p.aside", "Unconscious"),
   ]);
 }
 
 const list = (name, tag, entries) =>
-  entries.length > 0 && [el("h2", name), el(tag, entries.map((entry) => el("li", upperFirst(entry))))];
+  entries.length > 0 && [
+    el("h2", name),
+    el(
+      tag,
+      entries.map((entry) => el("li", upperFirst(entry))),
+    ),
+  ];
 
 const notes = (clues, items) => [list("Carrying", "ul.items", items), list("Clues", "ol", clues)];

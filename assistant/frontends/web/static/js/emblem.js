@@ -36,7 +36,8 @@ function crack(n) {
     const [dx, dy] = [length * Math.cos(heading), length * Math.sin(heading)];
     [x, y] = [x + dx, y + dy];
     line += `L${x} ${y}`;
-    if (step % 3 === 1) forks += `M${x} ${y}l${dx * 0.6} ${dy * 0.6}l${dx * 0.3 - dy * 0.4} ${dy * 0.3 + dx * 0.4}`;
+    if (step % 3 === 1)
+      forks += `M${x} ${y}l${dx * 0.6} ${dy * 0.6}l${dx * 0.3 - dy * 0.4} ${dy * 0.3 + dx * 0.4}`;
   }
   const path = document.createElementNS(SVG, "path");
   path.setAttribute("d", line + forks);

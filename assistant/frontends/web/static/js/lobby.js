@@ -2,13 +2,19 @@
 
 import { paint } from "./dom.js";
 import { showEmblem } from "./emblem.js";
-import { heading, heroCards } from "./parts.js";
+import { heading } from "./parts.js";
 
 export const title = "";
 
-export function show(table) {
+export function show() {
   showEmblem("egg", "An egg in its nest");
-  paint("headline", heading, "Welcome", "Pull up a chair", "Speak, type or tap. The dice and the rules are looked after.");
-  paint("heroes", () => heroCards(table, () => null), table.players, table.taken, table.seat);
+  paint(
+    "headline",
+    heading,
+    "Welcome",
+    "Pull up a chair",
+    "Speak, type or tap. The dice and the rules are looked after.",
+  );
+  paint("heroes", () => null);
   paint("notes", () => null);
 }

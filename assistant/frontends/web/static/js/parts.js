@@ -8,16 +8,18 @@ export const heading = (eyebrow, title, detail) => [
   detail && el("p.detail", detail),
 ];
 
+export const isCrowded = (players) => players.length > 5;
+
 /** A card for each player, holding whatever describe(name) returns. */
-export const heroCards = ({ players, up, seat, taken }, describe) =>
+export const heroCards = ({ players, up, seat }, describe) =>
   players.length > 0 &&
   el(
-    "ul",
+    isCrowded(players) ? "ul.crowded" : "ul",
     players.map((name) =>
       el(
         name === up ? "li.hero.up" : "li.hero",
         name === up && el("span.badge", "Up now"),
-        el("h3", name, taken.includes(name) && el("small", name === seat ? " you" : " on a phone")),
+        el("h3", name, name === seat && el("small", " you")),
         describe(name),
       ),
     ),
