@@ -1,5 +1,6 @@
 """Taking things back: undo, redo, and corrections, which are an undo and the mended command."""
 
+import re
 from dataclasses import replace
 
 from assistant.core.command import Command
@@ -86,8 +87,7 @@ def _gist(sitting: Sitting) -> str:
     """The first sentence or two of what the current step told."""
     assert sitting.step
     told = (line.text for line in sitting.step.reply if line.tier is Tier.RESULT)
-    sentences = next(told, "the last step.").split(". ")
-    return ". ".join(sentences[:2]).rstrip(".") + "."
+    return " ".join(re.split(r"(?<=[.!?]) ", next(told, "the last step."))[:2])
 
 
 def _with_recap(sitting: Sitting, news: str) -> Result:

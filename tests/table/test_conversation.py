@@ -115,7 +115,7 @@ def test_undo_says_what_it_undid_and_does_not_reroll(table):
 
 
 def test_undo_crosses_an_ending_and_a_new_action_clears_redo(table):
-    table.say("go to the ending", "undo")
+    assert "You win! Eight hits" in table.say("go to the ending", "undo")
     assert table.last.view.outcome is None
     table.say("redo")
     assert table.last.view.outcome == "won"
