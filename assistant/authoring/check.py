@@ -6,17 +6,24 @@ from dataclasses import dataclass
 from msgspec import to_builtins
 
 from assistant.authoring.reader import Content, Source
+from assistant.core.expectation import Expectation, Vocabulary
+from assistant.core.question import Awaited, Question
 from assistant.core.wording import listed
-from assistant.games.dragon.dungeon import Dungeon
+from assistant.games.dragon.dungeon import INTENTS, Dungeon, enter
 from assistant.games.dragon.dungeon.answers import gist
 from assistant.games.dragon.dungeon.machine import ANSWER, Machine
 from assistant.games.dragon.dungeon.mistake import Mistake, Where, unknown
 from assistant.games.dragon.dungeon.search import Survey, survey
 from assistant.games.dragon.dungeon.words import words_of
 from assistant.games.dragon.dungeon.world import BLANK, Position
+from assistant.games.dragon.game import IN_A_DUNGEON, Dragon
 from assistant.games.dragon.library import Encounter
+from assistant.language.grammar import shipped
+from assistant.language.phrasebook import Phrasebook
 
 MAX_SPOKEN_WORDS = 60  # about twenty seconds
+
+_READ_AS_MOVES = (IN_A_DUNGEON - INTENTS) | {"dungeon_move", "go"}
 
 Remark = tuple[Where, str]
 
@@ -39,7 +46,7 @@ def check(source: Source, can_hear: Callable[[str], bool] = lambda word: True) -
             _check_blanks(machine)
             found = survey(machine, machine.world.start)
             way_out, positions = _way_out(machine, found), len(found.reached)
-        remarks += [*_unused(machine, found), *_given_away(content)]
+        remarks += [*_unused(machine, found), *_given_away(content), *_taken(content)]
     remarks += _unheard(content, can_hear)
     remarks.sort(key=lambda remark: source.tree.line_of(remark[0]))
     return Report([source.at(at, f"warning: {what}") for at, what in remarks], way_out, positions)
@@ -96,6 +103,19 @@ def _given_away(dungeon: Dungeon) -> Iterator[Remark]:
             if gist(answer) in names:
                 remark = f'"{answer}" is also a thing, which Keeper may name unasked'
                 yield ("riddles", name, "answers"), remark
+
+
+def _taken(dungeon: Dungeon) -> Iterator[Remark]:
+    """Moves worded like one of Keeper's own commands, such as "rest", which would never arrive."""
+    vocabulary = Vocabulary(Dragon.name, words=enter(dungeon).state.words)
+    book = Phrasebook(shipped(Dragon.name), Expectation(vocabulary, Question(Awaited.MOVE)))
+    for index, move in enumerate(dungeon.moves):
+        for match in book.parse(move.say[0])[:1]:
+            if match.command.intent not in _READ_AS_MOVES:
+                yield (
+                    ("moves", index, "say"),
+                    f'"{move.say[0]}" is a command of Keeper\'s; reword it',
+                )
 
 
 def _check_blanks(machine: Machine) -> None:

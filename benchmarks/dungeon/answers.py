@@ -28,7 +28,7 @@ from benchmarks.hearing.synthesis import REPORTING_VOICES, TUNING_VOICES, say_ca
 NEAR_MISSES = {
     "a shadow": ("shallow", "a meadow", "a shed", "a window", "a reflection", "a mirror"),
     "a map": ("a mop", "a mat", "a nap", "a cap", "a desert", "a painting"),
-    "a hole": ("a mole", "a hall", "a pole", "a hill", "a bowl", "air"),
+    "footprints": ("footballs", "blueprints", "fingerprints", "a footpath", "shoes", "ducks"),
     "tomorrow": ("sorrow", "a sparrow", "today", "a tomato", "yesterday", "death"),
     "nine": ("five", "nineteen", "ninety", "mine", "six", "twelve"),
 }

@@ -43,15 +43,12 @@ def test_a_dungeon_with_no_way_out_says_what_never_happens(written):
 
 
 def test_a_move_that_strands_the_party_is_found(written, example):
-    trap = (
-        "moves:\n  - {say: eat the key, needs: {key: carried}, then: {key: kitchen, door: next}}\n"
-    )
-    check(read(written("moves:\n", trap)))  # the key can be picked up again
     line = example.splitlines().index("moves:") + 2
-    trap = "moves:\n  - {say: seal the jar, needs: {door: locked}, then: {party: oubliette}}\n"
-    text = example.replace("moves:\n", trap)
-    text = text.replace("\nthings:", "  oubliette: {text: Dark.}\nthings:")
-    with pytest.raises(UserError, match=rf":{line}: .*stranded for good after: seal the jar$"):
+    trap = "moves:\n  - {say: eat the key, needs: {key: carried}, then: {key: kitchen}}\n"
+    assert check(read(written("moves:\n", trap))).way_out  # it can be picked up again
+    trap = "moves:\n  - {say: jump, needs: {key: carried}, then: {party: pit}}\n"
+    text = example.replace("moves:\n", trap).replace("\nthings:", "  pit: {text: Dark.}\nthings:")
+    with pytest.raises(UserError, match=rf":{line}: .*stranded .*: search the jar; jump$"):
         check(read(written(example, text)))
 
 
@@ -65,6 +62,7 @@ def test_a_blank_that_names_nothing_is_a_mistake(written):
     [
         ("a glow stick", "a zxqwv", '"zxqwv" cannot be heard'),
         ("a glow stick", "jam", '"jam" is also a thing'),
+        ("[search the jar,", "[undo,", '"undo" is a command'),
         ("You wake", "Yawn. " * 60, "twenty seconds"),
         ("\nthings:", "  attic: {text: Dust.}\nthings:", '"attic" is never reached'),
     ],

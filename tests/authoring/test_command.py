@@ -70,3 +70,17 @@ def test_a_saved_game_outlives_its_dungeon_file(eggkeeper, written):
     eggkeeper(*play, typed=f"start the dungeon pantry\n{first}\n")
     added.unlink()
     assert "use-by date" in eggkeeper(*play, typed="\n".join(rest)).stdout
+
+
+def test_an_authors_own_nouns_and_counts_are_understood(eggkeeper, written):
+    more = (
+        "moves:\n  - {say: knock twice, text: Two thuds.}\n"
+        "  - {say: knock three times, text: Three.}\n"
+        "  - {say: climb down the well, text: Splash.}\n"
+    )
+    path = written("\n# Give a few wordings", "  well: {in: pantry, text: Deep.}\n#")
+    path.write_text(path.read_text().replace("moves:\n", more))
+    typed = "we knock twice\nknock 3 times\nlook at the well\nclimb into the well\n"
+    played = eggkeeper("dungeon", "play", path, "--keyboard", "--json", typed=typed)
+    said = [event["text"] for event in played.events if event["event"] == "said"]
+    assert [text.split()[-1] for text in said[1:5]] == ["thuds.", "Three.", "Deep.", "Splash."]

@@ -7,7 +7,14 @@ from msgspec import Struct
 
 from assistant.games.dragon.dungeon.format import CARRIED, OUTSIDE, Dungeon
 from assistant.games.dragon.dungeon.machine import Machine
-from assistant.games.dragon.dungeon.words import FILLERS, VERBS, name_words, numbers, stem, words_of
+from assistant.games.dragon.dungeon.words import (
+    EVERYDAY_VERBS,
+    FILLERS,
+    name_words,
+    numbers,
+    stem,
+    words_of,
+)
 from assistant.games.dragon.dungeon.world import Position, World, the
 
 
@@ -56,16 +63,19 @@ class Delve(Struct, frozen=True):
 
     @property
     def words(self) -> Mapping[str, tuple[str, ...]]:
-        """The grammar's live lists: the same from the first move to the last."""
+        """The grammar's live lists: the same from the first move to the last.
+
+        Synonyms are left to the whole vocabulary. Among a hundred verbs, "pull" is heard as "fill".
+        """
         things = self.dungeon.sights
         wordings = {" ".join(words_of(say)) for move in self.dungeon.moves for say in move.say}
         aliases = [alias for name in things for alias in (name, *things[name].also)]
         names = {" ".join(words_of(alias)) for alias in aliases}
         parts = {word for alias in aliases for word in name_words(alias)} - FILLERS
         names |= {word for word in parts if stem(word) not in numbers()}
-        verbs = {wording.split()[0] for wording in wordings if wording}
+        verbs = {word for wording in wordings for word in wording.split()[:1]} - FILLERS
         return {
             "move": tuple(sorted(wordings - {""})),
-            "verb": tuple(sorted({*VERBS, *verbs})),
+            "verb": tuple(sorted(EVERYDAY_VERBS | verbs)),
             "thing": tuple(sorted({*names, "riddle"} - {""})),
         }

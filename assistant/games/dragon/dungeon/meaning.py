@@ -9,7 +9,7 @@ from assistant.core.host import Host
 from assistant.core.wording import listed
 from assistant.games.dragon.dungeon.delve import Delve
 from assistant.games.dragon.dungeon.format import OUTSIDE
-from assistant.games.dragon.dungeon.machine import Action, Machine
+from assistant.games.dragon.dungeon.machine import ANSWER, Action, Machine
 from assistant.games.dragon.dungeon.phrases import Fit, Mention, Phrasebook
 from assistant.games.dragon.dungeon.words import LOOK, NEGATIONS, TAKE, WONDERING, stem, words_of
 from assistant.games.dragon.dungeon.world import the
@@ -33,15 +33,21 @@ class Look(NamedTuple):
 
 def meaning(delve: Delve, machine: Machine, text: str, host: Host) -> Look | list[Action]:
     """Asks if the words fit several moves, and raises `Refusal` if they fit none."""
+    words = words_of(text)
+    for action in machine.actions[delve.place]:
+        exact = action != ANSWER and words_of(action.sentence) == words
+        if exact and machine.step(delve.position, action):
+            return [action]  # so whatever the search can do, a player can too
     return _Reading(delve, machine, _SECOND_THOUGHT.sub("", text), host).meaning()
 
 
 class _Reading:
     def __init__(self, delve: Delve, machine: Machine, text: str, host: Host) -> None:
         self.delve, self.machine, self.host = delve, machine, host
-        again = _REPEATED.search(text)
+        counted = any(_REPEATED.search(say) for move in delve.dungeon.moves for say in move.say)
+        again = None if counted else _REPEATED.search(text)  # "knock twice" may be one move
         self.times = 1 if again is None else 3 if again["thrice"] else 2
-        self.text = _REPEATED.sub("", text)
+        self.text = _REPEATED.sub("", text) if again else text
         self.words = words_of(self.text)
         self.book, self.reach = Phrasebook(delve.dungeon), machine.world.in_reach(delve.position)
         self.said = self.book.parse(self.text, self.reach, typos=True)
@@ -49,7 +55,7 @@ class _Reading:
 
     def meaning(self) -> Look | list[Action]:
         here = [a.name for a in self.machine.actions[self.delve.place] if a.kind == "move"]
-        fits = self.book.fits(self.text, self.said, here)
+        fits = self.book.fits(self.said, here)
         written = {word for move in fits for word in words_of(move)}
         if (NEGATIONS | WONDERING) & set(self.words) - written:
             raise Refusal("Nothing is done yet. Say the one thing that you do.")

@@ -133,16 +133,14 @@ class Phrasebook:
             any(mention & heard for heard in said.mentions) for mention in written
         )
 
-    def fits(self, text: str, said: Phrase, moves: Iterable[str]) -> Mapping[str, Fit]:
+    def fits(self, said: Phrase, moves: Iterable[str]) -> Mapping[str, Fit]:
         """How well each of these moves fits, leaving out those that do not."""
-        found, words = {}, words_of(text)
+        found = {}
         written = {move: [self.parse(say) for say in self._wordings[move]] for move in moves}
         scenery = self._scenery.difference(
             *(m for p in chain(*written.values()) for m in p.mentions)
         )
         for move, phrases in written.items():
-            if words_of(move) == words:
-                return {move: Fit(True, True, 1.0, len(words), True)}
             involved = self._involved[move].union(*(m for p in phrases for m in p.mentions))
             others = [mention for mention in said.mentions if not mention & involved]
             if all(mention <= scenery for mention in others):  # "... over the bridge"

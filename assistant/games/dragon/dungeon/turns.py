@@ -56,10 +56,13 @@ class _Visit:
 
     def _about_a_thing(self) -> Turn[Delve] | None:
         """The grammar may take "look under the bed" for a look, or "row it back" for a go."""
-        if Phrasebook(self.dungeon).parse(self.command.text).mentions:
+        if self._names_a_thing():
             with suppress(Refusal):
                 return self.move()
         return None
+
+    def _names_a_thing(self) -> bool:
+        return bool(Phrasebook(self.dungeon).parse(self.command.text).mentions)
 
     def inventory(self) -> Turn[Delve]:
         return self._tell(narration.carrying(self.world, self.position))
@@ -75,7 +78,7 @@ class _Visit:
         try:
             return self.move()  # "go back alone", "go to the kitchen"
         except Refusal:
-            if Phrasebook(self.dungeon).parse(self.command.text).mentions and not exits:
+            if not exits and self._names_a_thing():
                 raise
             if not exits:
                 raise Refusal("There is no way to walk out of here. Try: look around.") from None

@@ -53,10 +53,10 @@ _SYNONYMS = """
     across over back
     alone empty nothing nobody ourselves myself
 """
-LOOK, TAKE = (line.split() for line in _SYNONYMS.strip().splitlines()[:2])
-USE = "use"
 _GROUPS = [line.split() for line in _SYNONYMS.strip().splitlines()]
-VERBS = tuple(sorted({USE, *(word for group in _GROUPS[:-2] for word in group)}))
+LOOK, TAKE = _GROUPS[:2]
+USE = "use"
+EVERYDAY_VERBS = _set("look examine read search take pick grab use open talk ask")
 
 
 def words_of(text: str) -> list[str]:

@@ -181,7 +181,7 @@ def test_only_our_answer_is_counts_as_an_answer(wake_in):
     assert 'You answer "shallow". That is not it.' in table.say("our answer is shallow")
     assert "I copy all you do" in table.say("repeat the riddle")
     assert "cities" in table.say("our answer is a silhouette")
-    table.say("our answer is an atlas", "our answer is a whole")
+    table.say("our answer is an atlas", "our answer is steppes")
     assert is_out(table)
 
 

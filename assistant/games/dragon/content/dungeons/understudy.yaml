@@ -47,9 +47,9 @@ riddles:
   last riddle:
     needs: {second riddle: solved}
     question: >
-      "The more you take from me, the bigger I get. Put me in a bucket, and the bucket gets
-      lighter. What am I?"
-    answers: [a hole, a leak, a pit, a gap, a hole in the ground, a hole in the bucket]
+      "Wherever you go, we follow in single file. You make us in pairs and never look after us,
+      and the tide takes us all. What are we?"
+    answers: [footprints, footsteps, tracks, prints, steps, boot prints, footprints in the sand]
     then: {party: outside}
     text: '"I got through it!" she squeaks.'
     wrong: '"Ooh, no. But I loved the delivery."'
@@ -63,5 +63,5 @@ hints:
     until: {second riddle: solved}
   - text: Pirates mark one with a cross.
     until: {second riddle: solved}
-  - It is made of nothing at all, with something round the edge.
-  - You make one with a spade, or by wearing the same socks too long.
+  - You leave more of them on a beach than on a road.
+  - Walk through fresh snow, and then look behind you.
