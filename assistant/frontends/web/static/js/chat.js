@@ -4,7 +4,7 @@ import { byId, el, paint } from "./dom.js";
 import { act } from "./link.js";
 
 const HISTORY = 200;
-const LONG_CAPTION = 190;
+const LONG_CAPTION = 140;
 const SOURCES = { voice: "Heard", keyboard: "Typed", page: "Sent" };
 
 const line = byId("line");

@@ -22,7 +22,7 @@ export function show({ facts, phase, outcome, players, up, seat }) {
     showEmblem("broken", "The egg has broken, and a shadow rises from it", cracks);
   else showEmblem("egg", `The egg, with ${counted(hits, "crack", "cracks")}`, cracks);
   paint("headline", headline, phase, outcome, facts.scene, facts.egg);
-  paint("heroes", heroes, { players, up, seat }, facts);
+  paint("heroes", heroes, { players, up, seat }, phase, facts);
   paint("notes", () => null);
 }
 
@@ -54,7 +54,7 @@ function meter({ hits, limit }) {
   return el("p.meter", el("span.notches", notches), el("span", words));
 }
 
-function heroes(table, { heroes, scene, stacks = {} }) {
+function heroes(table, phase, { heroes, scene, stacks = {} }) {
   const stackOf = new Map(Object.entries(stacks));
   return heroCards(table, (name) => {
     const { skills, threat, stack } = heroes[name];
@@ -72,7 +72,7 @@ function heroes(table, { heroes, scene, stacks = {} }) {
       el(
         "p.aside",
         threat ? `Plays ${threat}` : "No threat yet",
-        revealed ? [": ", el("b", revealed)] : !scene && `; ${STACKS[stack]}`,
+        revealed ? [": ", el("b", revealed)] : phase === "setup" && `; ${STACKS[stack]}`,
       ),
     ];
   });
