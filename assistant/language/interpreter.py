@@ -51,6 +51,13 @@ class Interpreter:
         return Phrasebook(self._grammar or shipped(expectation.vocabulary.game), expectation)
 
 
+def _is_untimely(exact: Match, book: Phrasebook) -> bool:
+    """A line that may be a secret, or a dungeon move that looks like another kind of answer."""
+    if book.awaited == Awaited.SECRET:
+        return bool(exact.command.slots)
+    return book.awaited == Awaited.MOVE and exact.answers == Awaited.DICE
+
+
 def _unaddressed(text: str, book: Phrasebook) -> str:
     """Without "Keeper," in front. In dictation, only a comma tells it from "Keeper of the Gate"."""
     tokens, address = tokenize(text), keys(book.vocabulary.address)

@@ -29,7 +29,7 @@ def check_name(name: str, others: Iterable[str]) -> str:
 
 def read_name(text: str) -> str:
     """One name. "z y x" and "Zix, spelt z y x" are Zyx; all lower case gets its capitals."""
-    text = text.strip()
+    text = text.strip().removesuffix(" please")
     if len(text) <= 4 * MAX_NAME and (spelt := _SPELT.match(text)):
         return "".join(filter(str.isalpha, spelt[1])).capitalize()
     if any(map(str.isalnum, text)):

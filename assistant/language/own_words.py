@@ -19,44 +19,57 @@ _ALIKE = 55
 
 
 def own_words(text: str, exact: Match | None, book: Phrasebook, *, heard: bool) -> Command:
-    """`exact` is the sentence that fits if a wildcard may take some of the words."""
+    """`exact` is a sentence that fits, but with a wildcard or at the wrong moment."""
     lexicon = Lexicon(book.grammar, book.lists.values(), book.lists["player"])
     tokens = tokenize(text)
     line = Line(
         text, lexicon.regrouped(tokens[-MAX_WORDS:], heard=heard), book, lexicon, heard=heard
     )
     reading = final_meaning(line)
+    if reading and len(tokens) > MAX_WORDS and not reading.block.marks.secret:
+        reading = reading.doubted()
     if reading and reading.block.marks.secret:
         return reading.command
-    if exact and book.awaited != Awaited.SECRET and not _is_better(reading, exact, line):
-        return exact.command
-    command = reading and reading.command
-    if reading and reading.acts and len(tokens) > MAX_WORDS:
-        command = replace(reading.command, doubtful=True)
-    fallback = next(
-        (b for b in book.blocks if b.marks.otherwise and b.answers == book.awaited), None
-    )
-    guessed = reading and not reading.cued and reading.unexplained(line)
-    if fallback and (
-        not command or command.doubtful or guessed or (fallback.marks.secret and command.slots)
+    if (
+        exact
+        and exact.free
+        and book.awaited != Awaited.SECRET
+        and not _is_better(reading, exact, line)
     ):
-        return Command(fallback.intent, {}, text)
-    return command or Command(UNCLEAR, {"suggestions": _nearest(line)}, text)
+        return exact.command
+    for block in book.blocks:
+        if block.marks.otherwise and block.answers == book.awaited and not _is_clear(reading, line):
+            return Command(block.intent, {}, text)
+    return reading.command if reading else Command(UNCLEAR, {"suggestions": _nearest(line)}, text)
+
+
+def _is_clear(reading: Reading | None, line: Line) -> bool:
+    """Whether a reading can stand against a question that takes any words for its answer."""
+    if not reading or reading.command.doubtful:
+        return False
+    if line.book.awaited == Awaited.SECRET:
+        return not reading.command.slots and not reading.unexplained(line)
+    if reading.block.answers not in (None, line.book.awaited):
+        return False
+    return not reading.foreign(line) or (
+        reading.cued and not reading.skips(line) and "topic" not in reading.command.slots
+    )
 
 
 def _is_better(reading: Reading | None, exact: Match, line: Line) -> bool:
-    """ "I try to attack the dragon" is an attack, though "I try to ..." takes any words."""
-    if reading and reading.command.intent == exact.command.intent and not reading.free:
-        return (
-            not reading.command.doubtful
-            and line.spotted("second_thought") > 0
-            and len(reading.command.slots) >= len(exact.command.slots)
-        )
-    if not reading or reading.free or reading.command.doubtful or not reading.cued:
+    """Whether a reading makes sense of the words that a wildcard would only swallow."""
+    if not reading or reading.command.doubtful or reading.unexplained(line):
         return False
-    whole = reading.block.intent == reading.command.intent and not reading.unexplained(line)
-    moves = reading.block.answers == Awaited.MOVE != line.book.awaited  # "we try to climb up"
-    return whole and reading.command.intent != exact.command.intent and not moves
+    if reading.command.intent == exact.command.intent:
+        return not reading.free or len(reading.command.slots) > len(exact.command.slots)
+    # "I try to attack the dragon" is an attack, but "we try to climb up" is a move only in a dungeon.
+    untimely = reading.block.answers not in (None, line.book.awaited) and " to " in line.text
+    return (
+        reading.cued
+        and not reading.free
+        and not untimely
+        and reading.command.intent not in ("help", "cancel")
+    )
 
 
 def _nearest(line: Line) -> list[str]:

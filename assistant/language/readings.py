@@ -10,6 +10,7 @@ from assistant.language.grammar import Block
 from assistant.language.line import Line, first, union
 from assistant.language.matcher import Free, Path, span
 from assistant.language.pattern import Pattern
+from assistant.language.resemblance import resemblance
 from assistant.language.spelling import stems
 from assistant.language.words import Token
 
@@ -46,14 +47,26 @@ class Reading:
     def unexplained(self, line: Line) -> int:
         return (line.content & ~self.used).bit_count()
 
+    def foreign(self, line: Line) -> int:
+        """How many unexplained words do not even occur in the intent's paraphrases."""
+        judge, intent = resemblance(line.book.grammar), self.command.intent
+        left = (
+            forms for at, forms in enumerate(line.trust) if (line.content & ~self.used) >> at & 1
+        )
+        return sum(not any(judge.knows(form, intent) for form in forms) for forms in left)
+
+    def skips(self, line: Line) -> bool:
+        """Whether an unexplained word stands in the middle of its cue."""
+        core = self.core & line.content
+        return bool(core and line.content & span(first(core), core.bit_length()) & ~self.used)
+
     def is_sure(self, line: Line) -> bool:
         """A cue stands amid any words. A hint, or a guessed word, needs the line to itself."""
         left, core = self.unexplained(line), line.content & self.core
         if not left:
             return True
-        skipped = core and line.content & span(first(core), core.bit_length()) & ~self.used
         solid = (core & ~line.guessed).bit_count()
-        if self.acts and ((skipped and solid < 3) or (core and not solid)):
+        if self.acts and ((self.skips(line) and solid < 3) or (core and not solid)):
             return False
         if self.cued or self.free:
             return self.cued
@@ -168,10 +181,19 @@ def _with_subject(block: Block, line: Line, path: Path) -> Path:
     verb = first(path.used & line.content or path.used)
     before = (line.content | line.guessed) & span(0, verb) & ~path.used & ~line.polite
     start, end = first(before), before.bit_length()
-    if not before or end - start > _MAX_SUBJECT or line.among("speakers") & span(0, verb + 1):
+    if (
+        not before
+        or line.tokens[end - 1].key.isdecimal()
+        or end - start > _MAX_SUBJECT
+        or line.among("speakers") & span(0, verb + 1)
+    ):
         return path
     word = line.tokens[verb]
-    conjugated = word.key.endswith("s") and any(map(line.lexicon.knows, stems(word.key)))
+    conjugated = (
+        word.key.endswith("s")
+        and not line.tokens[end - 1].key.endswith("ly")
+        and any(map(line.lexicon.knows, stems(word.key)))
+    )
     narrated = (
         end == verb
         and conjugated

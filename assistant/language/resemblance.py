@@ -40,8 +40,8 @@ class Resemblance:
                 centres[intent][feature] += weight
         self._centres = {intent: _unit(centre) for intent, centre in centres.items()}
 
-    def knows(self, word: str) -> bool:
-        return _root(word) in self._counts
+    def knows(self, word: str, intent: str | None = None) -> bool:
+        return _root(word) in (self._centres.get(intent, ()) if intent else self._counts)
 
     def scores(self, words: Sequence[str]) -> dict[str, float]:
         """From 0 to 1 for each intent that has paraphrases, highest first."""

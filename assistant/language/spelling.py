@@ -46,9 +46,11 @@ class Lexicon:
             for other in list(words):
                 found.setdefault(other, trust)
 
-        if word not in self.english.small:
+        if word not in self.english.small and (
+            heard or not word.endswith("ed")
+        ):  # past is no order
             add(filter(self.knows, stems(word)), OTHER_FORM)
-        for form in (word, *stems(word)):
+        for form in (word, *stems(word)) if not word.endswith("ed") else (word,):
             add(self.english.stands_for.get(form, ()), SYNONYM)
         if heard:
             add(self.english.misheard.get(word, ()), SOUND_ALIKE)
@@ -89,9 +91,7 @@ class Lexicon:
         slips = 2 if len(word) > 6 else 1
         words = [*self.english.spellings, *self.live]
         found = process.extract(word, words, scorer=OSA.distance, score_cutoff=slips, limit=8)
-        near = [other for other, distance, _ in found if distance == found[0][1]]
-        # A short word is one letter from too many others, unless a letter was dropped or swapped.
-        near = [w for w in near if len(word) > 3 or len(w) > 3 or sorted(w) == sorted(word)]
+        near = [w for w, distance, _ in found if distance == found[0][1] and _is_slip(word, w)]
         return near or [n for n in self.names if len(word) > 3 and metaphone(n) == metaphone(word)]
 
     def _parted(self, token: Token) -> list[Token]:
@@ -162,6 +162,13 @@ def _inverted(table: Mapping[str, list[str]]) -> dict[str, list[str]]:
         for other in others:
             inverted[key(other)].append(key(word))
     return dict(inverted)
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """Short words are one letter from too many others, and the first letter is rarely wrong."""
+    if sorted(typed) == sorted(meant) or len(typed) > 5:
+        return True
+    return typed == meant[1:] or (typed[0] == meant[0] and len(meant) > 3)
 
 
 def stems(word: str) -> Iterator[str]:

@@ -15,7 +15,8 @@ _MAX_UNEXPLAINED = 4
 # How much a line must resemble an intent, and by how much more than any other ...
 _TO_ANSWER = (0.2, 0.03)  # to be answered as that question, or asked about as that action
 _TO_CONFIRM = (0.2, 0.04)  # to be acted on, when a hint says the same
-_TO_ACT = (0.3, 0.1)  # to be acted on, or to overrule a cue, with nothing else for it
+_TO_ACT = (0.3, 0.1)  # to be acted on with nothing else for it
+_TO_OVERRULE = 0.13  # by how much it must resemble another intent more than the one that is cued
 
 
 def plain_meaning(line: Line) -> Reading | None:
@@ -53,55 +54,64 @@ def _is_plausible(reading: Reading, line: Line) -> bool:
 
 def _best(found: list[Reading], line: Line) -> Reading | None:
     """Cues and hints say which words to trust; resemblance hears the whole line. Both vote."""
-    complete = [each for each in found if not each.unexplained(line)]
-    if complete and complete[0] is found[0] and (found[0].cued or found[0].acts):
+    if found and not found[0].unexplained(line) and (found[0].cued or found[0].acts):
+        return found[0]
+    if found and found[0].block.answers == line.book.awaited == Awaited.YES_NO:
         return found[0]
     scores = line.resemblances
-    neutral = 0.8 * max(scores.values(), default=0)  # for an intent with no paraphrases
+    neutral = 0.8 * max(scores.values())  # for an intent with no paraphrases
 
     def rank(reading: Reading) -> float:
         asking = _ASKING_BONUS * (reading.cued and not reading.acts)
         resembling = _RESEMBLANCE_WEIGHT * scores.get(reading.command.intent, neutral)
-        return (
-            reading.score + asking + resembling + reading.is_sure(line) + (reading in complete) / 2
-        )
+        complete = not reading.unexplained(line)
+        return reading.score + asking + resembling + reading.is_sure(line) + complete / 2
 
     best = max(found, key=rank, default=None)
-    if found and found[0].block.answers == line.book.awaited == Awaited.YES_NO:
-        return found[0]
     if best and best.is_sure(line):
-        own = scores.get(best.command.intent)
-        answer = best.block.answers == line.book.awaited != Awaited.MOVE and line.book.awaited
-        if answer or own is None or (best in complete and best.used.bit_count() > 1):
-            return best
-        likeliest = next(iter(scores))
-        if scores[likeliest] < _TO_ACT[0] or scores[likeliest] - own < _TO_ACT[1] * (
-            1 + best.cued / 2
-        ):
-            return best
-        other = _hunch(line, _TO_ANSWER if best.acts else _TO_ACT)
-        return (
-            best.doubted()
-            if not other
-            else other
-            if not other.acts
-            else other
-            if best.acts
-            else other.doubted()
-        )
+        return _checked(best, line)
+    return _guessed(found, line) or (best.doubted() if best and best.acts else None)
+
+
+def _checked(best: Reading, line: Line) -> Reading:
+    """A cue gives way when the line as a whole is about something else."""
+    answers = best.block.answers == line.book.awaited not in (None, Awaited.MOVE)
+    if answers or (not best.unexplained(line) and best.used.bit_count() > 1):
+        return best
+    scores = line.resemblances
+    likeliest, own = next(iter(scores)), scores.get(best.command.intent)
+    if (
+        own is not None
+        and scores[likeliest] - own >= _TO_OVERRULE
+        and (other := _hunch(line, _TO_ACT))
+    ):
+        return other.doubted() if other.foreign(line) else other
+    unlike = likeliest != best.command.intent and (own or 0) < _TO_ANSWER[0]
+    outweighed = best.foreign(line) >= max(2, (best.used & line.content).bit_count())
+    return best.doubted() if unlike and outweighed else best
+
+
+def _guessed(found: list[Reading], line: Line) -> Reading | None:
+    """With no sure cue, go by resemblance; but act only on words that the intent is known by."""
     hunch = _hunch(line, _TO_ANSWER)
-    if not hunch or (hunch.acts and line.struck and not best):
-        return best.doubted() if best and best.acts else None
+    if not hunch:
+        return None
     hinted = next((each for each in found if each.command.intent == hunch.command.intent), None)
-    if not hunch.acts:
-        return hinted or hunch
-    if _hunch(line, _TO_CONFIRM if hinted else _TO_ACT):
+    fuller = not hinted or hunch.command.slots.keys() > hinted.command.slots.keys()
+    guess = hunch if fuller or not hinted else hinted
+    if not guess.acts:
+        return guess
+    foreign = min(hunch.foreign(line), guess.foreign(line))
+    if hinted:
         return (
-            hunch
-            if not hinted or hunch.command.slots.keys() > hinted.command.slots.keys()
-            else hinted
+            guess
+            if foreign <= 1 + bool(guess.command.slots) and _hunch(line, _TO_CONFIRM)
+            else guess.doubted()
         )
-    return (hinted or best if best and best.acts else hunch).doubted()
+    if line.struck or foreign > 1:
+        return None
+    known = line.content.bit_count() > 1 and not foreign
+    return guess if known and _hunch(line, _TO_ACT) else guess.doubted()
 
 
 def _hunch(line: Line, needed: tuple[float, float]) -> Reading | None:
@@ -127,6 +137,7 @@ def _weighed(best: Reading, found: list[Reading], line: Line) -> Reading | None:
         for each in apart
     )
     doubtful = hedged or rivalled or _is_torn(best, line) or line.confused & best.used
+    doubtful = doubtful or (best.used & line.guessed & line.content and best.foreign(line) > 1)
     return best.doubted() if doubtful else best
 
 
@@ -148,7 +159,8 @@ def _is_hedged(reading: Reading, line: Line) -> bool:
     start = first(reading.core)
     clause = max((at for at in range(start + 1) if line.tokens[at].after_pause), default=0)
     hedges = line.spotted("hedge") & ~span(0, clause) | line.among("conditions")
-    return bool(hedges & ~reading.used & ~line.polite)
+    wondering = line.text.rstrip().endswith("?") and not line.polite and not reading.free
+    return wondering or bool(hedges & ~reading.used & ~line.polite)
 
 
 def _negated(line: Line, found: list[Reading]) -> int:

@@ -29,7 +29,7 @@ intents:
             - "(we|i|let's|off we|everyone) {stranger:_} [on|off|to the] {compass:direction}"
             - "[the] {way:direction} <passage>|(stairs|ladder|steps|corridor|tunnel|passage|path) {way:direction}"
           hints: ["{way:direction}"]
-          unless: ["(who|is|the|all|that's|you're|have|has|what's) (left|right)", "(mic|it|that|put|take|bed|stand|sit|calm) (back|down|up)"]
+          unless: ["(who|is|the|all|that's|you're|have|has|what's) (left|right)", "(mic|it|that|put|pick|bed|stand|sit|calm|you|you're) (back|down|up)", "you left"]
       - sentences: ["go"]
   hint:
     data:

@@ -14,7 +14,7 @@ intents:
           example: Mira rolls strong
           cues:
             - "<skill> <end>"
-            - "(<i>|to|gonna) {deed:skill}"
+            - "(i'll|i will|to|gonna) {deed:skill}"
             - "give <skill> a (go|shot|try|whirl)"
             - "<start> <skill> (sounds|is|for|seems|should)"
             - "(roll|use|try|test|check|choose|pick|attempt|rely on|lean on|count as|calls for) [a|my|his|her|their|some|on|for|with] <skill>"
@@ -106,7 +106,7 @@ lists:
       - {in: "social|charisma|cha|charm|persuasion|diplomacy|people skills|silver tongue|socially", out: social}
   deed:
     values:
-      - {in: "overpower|wrestle|shove|lift|smash", out: strong}
+      - {in: "overpower|wrestle|muscle through|strong arm", out: strong}
       - {in: "outsmart|outwit|outthink|think my way|figure it out", out: smart}
       - {in: "sweet talk|persuade|negotiate|talk my way|convince", out: social}
   hits: {range: {from: 0, to: 30}}

@@ -49,7 +49,7 @@ intents:
         metadata:
           example: you roll for me
           cues:
-            - "you [can] (roll|do the rolling|handle the dice|do the dice)|(automatic|auto) (dice|rolls|rolling)"
+            - "you [can] (roll <end>|roll for|do the rolling|handle the dice|do the dice)|(automatic|auto) (dice|rolls|rolling)"
             - "(stop using|no more|done with|put away) (real|my own|my|physical) dice"
             - "roll for (me|us|{player}|{who}) (from now on|again|automatically)"
           fills: *whose

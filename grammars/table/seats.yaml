@@ -27,7 +27,7 @@ intents:
           example: add player Zoë
           about: Seats a late arrival. A name may be spelt out.
           cues:
-            - "(add|seat|welcome|deal in|bring in) {stranger:player}|deal {stranger:player} in"
+            - "<start> (add|seat|welcome|deal in|bring in) {stranger:player} <end>|deal {stranger:player} in"
             - "{stranger:player} (joins|is joining|wants to (join|play)|just arrived|has arrived|is playing too)"
             - "(new|another|extra) player|someone [else|new] (is joining|wants to join)"
           hints: ["join [{stranger:player}]"]
