@@ -30,17 +30,18 @@ _ARTICLES = ("the", "a", "an", "my", "your", "his", "her", "our", "their", "shop
 _HESITATIONS = ("um", "uh", "er", "okay")
 
 # Costs, as negative log chances. The judge's thresholds assume these.
-_TALK = 1.5
+_TALK = 2.0
 _TALK_SCALE = 1.0
-_ADDRESS = 2.0
+_ADDRESS = 1.0
 _ANSWER = 2.0
 _FILLER = 3.5
 _UNFINISHED = 5.0
 _INTO_TALK = 5.0
-_OUT_OF_TALK = 4.0
+_OUT_OF_TALK = 5.0
 _WILDCARD = 2.5
 _BRANCHING = 0.4  # the share of its true cost that a choice between words is charged
-_LIKE_TAUGHT, _UNTAUGHT = 0.8, 2.2  # people mostly say what the command card teaches
+_LIKE_TAUGHT, _UNTAUGHT = 1.0, 3.5  # people mostly say what the command card teaches
+_SELDOM = 2.0
 _SELDOM_SAID = ("settings", "seats", "dm")  # grammar files
 
 
@@ -104,8 +105,9 @@ class _Builder:
         self._names = names
         live = (value for values in book.vocabulary.words.values() for value in values)
         self._live = names | {word for value in live for word in spoken(value)}
+        self._in_examples = {word for block in book.blocks for word in spoken(block.example)}
         self._examples = [
-            (spoken(block.example), _LIKE_TAUGHT * block.source.endswith(_SELDOM_SAID))
+            (spoken(block.example), _SELDOM * block.source.endswith(_SELDOM_SAID))
             for block in book.blocks
         ]
         self._tails: dict[tuple[tuple[str, ...], int], int] = {}
@@ -135,8 +137,9 @@ class _Builder:
         for words, cost in self._examples:
             for state, word in self._path(automaton, words):
                 arcs, costs = automaton.arcs[state], taught.setdefault(state, {})
-                for other in (other for other in arcs if arcs[other] == arcs[word]):
-                    own = other == word or other in self._live
+                alike = [other for other in arcs if arcs[other] == arcs[word]]
+                for other in alike if state != automaton.start or word in self._live else [word]:
+                    own = other == word or other in self._live or other in self._in_examples
                     costs[other] = min(costs.get(other, _UNTAUGHT), cost + _LIKE_TAUGHT * (not own))
         return taught
 

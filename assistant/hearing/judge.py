@@ -14,18 +14,18 @@ from assistant.language.automaton import ANY, Automaton
 from assistant.language.phrasebook import Match, Phrasebook
 
 # Margins: how far a path must score above the best that would do something else.
-BARE_MARGIN = 3.0
-ADDRESSED_MARGIN = 2.0
-AFTER_TALK_MARGIN = 2.0  # more, when the address word follows other talk
+BARE_MARGIN = 2.0
+ADDRESSED_MARGIN = 1.5
+AFTER_TALK_MARGIN = 0.9  # more, when the address word follows other talk
 ANSWER_MARGIN = 0.0
-RIVAL_MARGIN = 1.0
-FREE_MARGIN = 3.0
-ANSWER_BONUS = 3.0  # an answer is far likelier while it is awaited
+RIVAL_MARGIN = 1.2
+FREE_MARGIN = 2.0
+ANSWER_BONUS = 2.5  # an answer is far likelier while it is awaited
 REACH = 2.5  # a path this near the best one may well be the truth
 
 CLAUSE_WORDS = 5  # people stop to think where a sentence has room for this many more
-STRAY_SECONDS = 0.2
-SECONDS_A_LETTER = 0.035
+STRAY_SECONDS = 0.17
+SECONDS_A_LETTER = 0.04
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,9 @@ from assistant.hearing.recognizer import BEAM, MOST_PATHS, Hypothesis, Span
 from assistant.hearing.samples import RATE, Samples, pcm
 
 OPTIONS = {
-    "beam": 13,
+    "beam": 12,
     "lattice-beam": BEAM,
-    "max-active": 1500,
-    "phone-determinize": "false",
+    "max-active": 800,
 }
 
 

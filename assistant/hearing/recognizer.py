@@ -5,9 +5,9 @@ from typing import NamedTuple, Protocol
 from assistant.hearing.openfst import Graph, Lexicon
 from assistant.hearing.samples import Samples
 
-BEAM = 6.0
-"""A path that scores this much below the best one is not reported."""
-MOST_PATHS = 16
+BEAM = 3.0
+"""A path that scores this much below the best one is not reported. Wider costs far more time."""
+MOST_PATHS = 12
 
 
 class Span(NamedTuple):

@@ -15,12 +15,14 @@ from assistant.hearing.utterance import Utterance
 from assistant.language.grammar import Grammar, shipped
 from assistant.language.interpreter import Interpreter
 from assistant.language.phrasebook import Phrasebook
+from assistant.language.words import spoken
 
-UNCLEAR_MARGIN = 2.0  # "sorry?" to someone who never spoke to Keeper is a nuisance
+UNCLEAR_MARGIN = 0.9  # "sorry?" to someone who never spoke to Keeper is a nuisance
 
 _DICTATED = {Awaited.TEXT: "dictate", Awaited.NAMES: "name_players"}
 _PUZZLE_ANSWER = "answer"
 _AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a puzzle
+_EVERYDAY = 8.0  # the cost of a word too common to be a name
 _GAIN_SLACK_DB = 6
 _BEFORE_ADDRESS = 0.1
 
@@ -100,6 +102,8 @@ class Understanding:
             also = (self._understand(words) for words in others if words != first)
             texts = dict.fromkeys(c.slots.get("text") for c in also if c.intent == command.intent)
             return command.amended(also_heard=list(filter(None, texts))) if texts else command
+        if command.intent == _DICTATED[Awaited.NAMES]:
+            return replace(command, doubtful=any(map(self._is_everyday, command.slots["players"])))
         if command.intent != UNCLEAR:
             return command
         if not verdict.addressed:
@@ -107,6 +111,11 @@ class Understanding:
         if verdict.nearest:
             return replace(verdict.nearest, doubtful=True)
         return None if reading.address and verdict.margin < UNCLEAR_MARGIN else command
+
+    def _is_everyday(self, name: str) -> bool:
+        """A name that the lexicon lacks tends to come back as "there" or "the"."""
+        lexicon = self._recognizer.lexicon
+        return all(word in lexicon and lexicon.cost(word) < _EVERYDAY for word in spoken(name))
 
     def _words(self, reading: Reading, transcript: Hypothesis) -> list[str]:
         """Without the address word, and trusting the graph for a sentence's fixed opening."""
