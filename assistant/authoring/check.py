@@ -106,16 +106,13 @@ def _given_away(dungeon: Dungeon) -> Iterator[Remark]:
 
 
 def _taken(dungeon: Dungeon) -> Iterator[Remark]:
-    """Moves worded like one of Keeper's own commands, such as "rest", which would never arrive."""
+    """Moves worded like one of Keeper's own commands, such as "rest": only one can be meant."""
     vocabulary = Vocabulary(Dragon.name, words=enter(dungeon).state.words)
     book = Phrasebook(shipped(Dragon.name), Expectation(vocabulary, Question(Awaited.MOVE)))
     for index, move in enumerate(dungeon.moves):
-        for match in book.parse(move.say[0])[:1]:
-            if match.command.intent not in _READ_AS_MOVES:
-                yield (
-                    ("moves", index, "say"),
-                    f'"{move.say[0]}" is a command of Keeper\'s; reword it',
-                )
+        intents = {match.command.intent for match in book.parse(move.say[0]) if not match.free}
+        if intents - _READ_AS_MOVES:
+            yield ("moves", index, "say"), f'"{move.say[0]}" is a command of Keeper\'s; reword it'
 
 
 def _check_blanks(machine: Machine) -> None:

@@ -67,7 +67,7 @@ def _explained(error: yaml.MarkedYAMLError, data: bytes) -> Flaw:
     cause = " ".join(filter(None, (error.problem, error.context)))
     unclosed = any(kind in (error.context or "") for kind in ("quoted", "flow", "simple key"))
     mark = error.context_mark if unclosed else error.problem_mark
-    line = mark.line + 1 if mark else 1
+    line = min(mark.line + 1, len(data.splitlines())) if mark else 1
     if "nesting depth" in cause:  # libyaml looks ahead, and may meet its own limit first
         return Flaw(line, _TOO_DEEP)
     for pattern, advice in _SLIPS.items():

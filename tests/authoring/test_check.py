@@ -43,11 +43,13 @@ def test_a_dungeon_with_no_way_out_says_what_never_happens(written):
 
 
 def test_a_move_that_strands_the_party_is_found(written, example):
-    line = example.splitlines().index("moves:") + 2
+    line = example.splitlines().index("moves:") + 3
     trap = "moves:\n  - {say: eat the key, needs: {key: carried}, then: {key: kitchen}}\n"
     assert check(read(written("moves:\n", trap))).way_out  # it can be picked up again
     trap = "moves:\n  - {say: jump, needs: {key: carried}, then: {party: pit}}\n"
-    text = example.replace("moves:\n", trap).replace("\nthings:", "  pit: {text: Dark.}\nthings:")
+    text = example.replace("moves:\n", trap).replace(
+        "  kitchen:", "  pit: {text: Dark.}\n  kitchen:"
+    )
     with pytest.raises(UserError, match=rf":{line}: .*stranded .*: search the jar; jump$"):
         check(read(written(example, text)))
 
@@ -64,7 +66,7 @@ def test_a_blank_that_names_nothing_is_a_mistake(written):
         ("a glow stick", "jam", '"jam" is also a thing'),
         ("[search the jar,", "[undo,", '"undo" is a command'),
         ("You wake", "Yawn. " * 60, "twenty seconds"),
-        ("\nthings:", "  attic: {text: Dust.}\nthings:", '"attic" is never reached'),
+        ("  kitchen:", "  attic: {text: Dust.}\n  kitchen:", '"attic" is never reached'),
     ],
 )
 def test_what_would_play_badly_gets_a_warning(written, old, new, warning):

@@ -36,7 +36,7 @@ things:
     states: [near, far]
     text: The cook takes two minutes, and is on the {cook} side.
   wizard:
-    also: [mage]
+    also: [magician]
     in: chasm
     states: [near, far]
     text: The wizard takes five minutes, and is on the {wizard} side, being precisely on time.
