@@ -84,15 +84,15 @@ def typed(case: Case) -> Command | None:
     return Interpreter().understand(case.text, case.expectation)
 
 
-def aloud() -> Callable[[Case], Command | None]:
+def aloud(*, tuning: bool = False) -> Callable[[Case], Command | None]:
     """Each line is said after "Keeper" by the next voice, and goes through the listener."""
     from itertools import cycle
 
     from assistant.hearing.listener import open_listener
     from benchmarks.hearing.mixing import padded, quiet
-    from benchmarks.hearing.synthesis import REPORTING_VOICES, say_cached
+    from benchmarks.hearing.synthesis import REPORTING_VOICES, TUNING_VOICES, say_cached
 
-    voices, listeners = cycle(REPORTING_VOICES), {}
+    voices, listeners = cycle(TUNING_VOICES if tuning else REPORTING_VOICES), {}
 
     def hear(case: Case) -> Command | None:
         if case.game not in listeners:
@@ -111,11 +111,13 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--spoken", action="store_true", help="synthesise the lines and listen")
     parser.add_argument("--show", action="store_true", help="list the lines that are not right")
+    parser.add_argument("--tuning", action="store_true", help="use the voices meant for tuning")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take one case in N")
     options = parser.parse_args()
-    understand = aloud() if options.spoken else typed
+    understand = aloud(tuning=options.tuning) if options.spoken else typed
     counts: Counter[str] = Counter()
     seconds = []
-    for case in cases(options.file):
+    for case in list(cases(options.file))[:: options.every]:
         began = time.process_time()
         command = understand(case)
         seconds.append(time.process_time() - began)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import Any
 
 from assistant.core.dice import SIDES, Pool
@@ -33,6 +33,7 @@ class _Group:
     colour: str | None = None
     tally: bool = False  # it counts dice, as in "all three are sixes"
     total: bool = False
+    mends: bool = False  # it follows "sorry" or "no"
 
 
 def read_faces(
@@ -53,8 +54,10 @@ def read_faces(
     lone = dice[0]
     if len(dice) == 1 and not lone.plural and lone.count is None and not lone.colour:
         return _one_number(lone, pool)
-    readings = list(islice(_readings(dice, pool), _MAX_READINGS))
-    fitting = [reading for reading in readings if _fits(reading, pool)]
+    readings = list(_readings(dice, pool, counted=True))
+    fitting = [reading for reading in readings if _fits(reading, pool)] or [
+        reading for reading in _readings(dice, pool, counted=False) if _fits(reading, pool)
+    ]
     if pool and fitting[1:] and fitting[0] != fitting[1]:
         return {"readings": [_slots(reading) for reading in fitting[:2]]}
     return _slots((fitting or readings)[0]) if readings else None
@@ -72,7 +75,8 @@ def _groups(tokens: Sequence[Token], words: Sequence[str]) -> list[_Group]:
         word, group, end = words[at], None, at + 1
         if found := list(numbers_at(tokens, at)):
             value, end = found[-1]
-            group = _Group(value, at, digits=is_number(tokens[at].word))
+            below_zero = words[at - 1 : at] == ["minus"]
+            group = _Group(-value if below_zero else value, at, digits=is_number(tokens[at].word))
             if group.digits and words[end : end + 1] == ["s"]:
                 group.plural, end = True, end + 1
             if tokens[at].word == "one" and _is_pronoun(words, at):
@@ -96,9 +100,7 @@ def _groups(tokens: Sequence[Token], words: Sequence[str]) -> list[_Group]:
         if group:
             group.count, group.total = group.count or count, total
             groups.append(group)
-            if slipped:
-                groups[-1].at, slipped = -at, False
-            count, total = None, False
+            group.mends, count, total, slipped = slipped, None, False, False
         at = end
     if total and groups:
         groups[-1].total = True
@@ -109,7 +111,7 @@ def _counted_afterwards(groups: list[_Group], words: Sequence[str]) -> list[_Gro
     """As in "fours on two of them" and "ones on all three"."""
     kept: list[_Group] = []
     for group in groups:
-        between = kept and set(words[abs(kept[-1].at) + 1 : abs(group.at)]) - {"every"}
+        between = kept and set(words[kept[-1].at + 1 : group.at]) - {"every"}
         if between == {"on"} and kept[-1].plural and not group.plural:
             kept[-1].count = min(group.value, MAX_DICE + 1)
         else:
@@ -139,8 +141,7 @@ def _mended(groups: list[_Group], words: Sequence[str]) -> list[_Group]:
     """After a slip, a number replaces the last one, unless the speaker starts again."""
     kept: list[_Group] = []
     for n, group in enumerate(groups):
-        if group.at < 0:
-            group.at = -group.at
+        if group.mends and kept:
             coloured = {"light", "dark"} & set(words)
             rest, said = len(groups) - n, len(kept)
             restarts = group.value == kept[0].value and rest >= said
@@ -153,10 +154,10 @@ def _mended(groups: list[_Group], words: Sequence[str]) -> list[_Group]:
 def _colour(groups: Sequence[_Group], words: Sequence[str]) -> None:
     """Colours come before their dice ("light five two") or after them ("five on the light")."""
     colours = [(at, word) for at, word in enumerate(words) if word in ("light", "dark")]
-    if not colours:
-        return
     faces = [group for group in groups if not group.total]
-    for group, following in zip(faces, faces[1:], strict=False):
+    if not colours or not faces:
+        return
+    for group, following in pairwise(faces):
         between = words[group.at + 1 : following.at]
         names_dice = between[:1] in (["light"], ["dark"]) and "link" in between
         group.tally = group.tally or (names_dice and group.at < colours[0][0])
@@ -170,44 +171,43 @@ def _colour(groups: Sequence[_Group], words: Sequence[str]) -> None:
             group.colour = before[-1] if before else None
         else:
             group.colour = after[0]
-        if not leading and before and words[group.at - 1] in ("light", "dark") and not after:
-            group.colour = words[group.at - 1]
+    if leading and faces[1:] and colours[-1][0] > faces[-1].at:  # "light six, three on the dark"
+        faces[-1].colour = colours[-1][1]
     if not leading and colours[-1][0] < faces[-1].at and len(colours) == 1:
         for group in faces:  # "four two, dark five": the others must be of the other colour
             if group.at < colours[0][0]:
                 group.colour = "light" if colours[0][1] == "dark" else "dark"
 
 
-def _readings(groups: Sequence[_Group], pool: Pool | None) -> Iterator[list[_Die]]:
-    """Every way to take the numbers as counts or faces, the most natural first."""
+def _readings(
+    groups: Sequence[_Group], pool: Pool | None, *, counted: bool
+) -> Iterator[list[_Die]]:
+    """The ways to lay the dice out. Unless `counted`, "three fours" may be a three and a four."""
     ways: list[list[list[_Die]]] = []
     rest = list(groups)
     while rest:
         group = rest.pop(0)
-        if group.tally and rest and rest[0].count is not None:  # "two dice, both fours"
-            continue
-        if rest and not group.plural and (rest[0].plural or group.tally) and rest[0].count is None:
+        die = (group.value, group.colour)
+        counts = rest and not group.plural and (group.tally or rest[0].plural)
+        if counts and rest[0].count is None:
             face = rest.pop(0)
-            die = (face.value, face.colour)
-            if (
-                not face.plural and group.value > 1 and len(rest) >= group.value - 1
-            ):  # "two dice: five, three"
-                ways.append([[die]])
-            elif group.tally or group.count is not None or not 0 < group.value <= SIDES:
-                ways.append([[die] * min(group.value, MAX_DICE + 1)])
-            else:
-                ways.append([[die] * group.value, [(group.value, group.colour), die]])
-        elif group.count == _EVERY and not group.plural and rest:  # "all dark: one, two, five"
-            ways.append([[(group.value, group.colour)]])
-        elif group.count or group.plural or group.count == _EVERY:
-            due = _due(pool, group.colour)
-            counts = [group.count] if group.count else range(max(due, 2 - bool(due)), 0, -1)
-            ways.append([[(group.value, group.colour)] * count for count in counts])
+            alike = face.plural or len(rest) < group.value - 1  # not so in "two dice: five, three"
+            ways.append(
+                [[(face.value, face.colour)] * (min(group.value, MAX_DICE) if alike else 1)]
+            )
+            if not counted and not group.tally:
+                ways[-1].append([die, (face.value, face.colour)])
+        elif counts and group.tally:
+            continue  # "two dice, both fours"
+        elif group.count:
+            ways.append([[die] * group.count])
+        elif group.plural or (group.count == _EVERY and not rest):
+            ways.append([[die] * count for count in range(_due(pool, group.colour) or 2, 0, -1)])
         elif group.digits and group.value > 10:
             ways.append([[(int(digit), group.colour) for digit in str(group.value)]])
         else:
-            ways.append([[(group.value, group.colour)]])
-    for way in product(*ways):
+            ways.append([[die]])
+    for way in islice(product(*ways), _MAX_READINGS):
         if dice := [die for part in way for die in part]:
             yield dice
 
@@ -230,7 +230,7 @@ def _fits(dice: Sequence[_Die], pool: Pool | None) -> bool:
 
 def _one_number(group: _Group, pool: Pool | None) -> Slots:
     value = group.value
-    digits = [int(digit) for digit in str(value)] if group.digits else [value]
+    digits = [int(digit) for digit in str(value)] if group.digits and value > 0 else [value]
     total, faces = {"total": value}, {"faces": digits}
     can_be_faces = all(1 <= digit <= SIDES for digit in digits)
     if pool is None:

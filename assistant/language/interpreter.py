@@ -32,11 +32,7 @@ class Interpreter:
         exact = next(iter(book.parse(text, aliases=False)), None)
         if book.awaited in (Awaited.TEXT, Awaited.NAMES) and text:
             return _taken_down(text, exact, book)
-        if (
-            exact
-            and not exact.free
-            and not (book.awaited == Awaited.SECRET and exact.command.slots)
-        ):
+        if exact and not exact.free and not _is_untimely(exact, book):
             return exact.command
         from assistant.language.own_words import own_words  # slow to load, and often not needed
 

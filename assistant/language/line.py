@@ -123,6 +123,13 @@ class Line(Matcher):
         return at not in self._typos or len(token.key) < 5 or self.text[token.start].isupper()
 
     def live(self, name: str, at: int) -> Paths:
+        seat = list(numbers_at(self.tokens, at + 1))[-1:] if name == "player" else []
+        if (
+            seat
+            and self.tokens[at].key == "player"
+            and not 0 < seat[0][0] <= len(self.book.vocabulary.players)
+        ):
+            return {(end := seat[0][1]): Path(1, span(at, end), (("", self.words(at, end)),))}
         if name != "stranger":
             return super().live(name, at)
         found = {}

@@ -30,13 +30,10 @@ def own_words(text: str, exact: Match | None, book: Phrasebook, *, heard: bool) 
         reading = reading.doubted()
     if reading and reading.block.marks.secret:
         return reading.command
-    if (
-        exact
-        and exact.free
-        and book.awaited != Awaited.SECRET
-        and not _is_better(reading, exact, line)
-    ):
-        return exact.command
+    if exact and exact.free and book.awaited != Awaited.SECRET:
+        alike = (each for each in readings(line) if each.command.intent == exact.command.intent)
+        better = (each for each in (reading, *alike) if each and _is_better(each, exact, line))
+        return next((each.command for each in better), exact.command)
     for block in book.blocks:
         if block.marks.otherwise and block.answers == book.awaited and not _is_clear(reading, line):
             return Command(block.intent, {}, text)
@@ -56,9 +53,9 @@ def _is_clear(reading: Reading | None, line: Line) -> bool:
     )
 
 
-def _is_better(reading: Reading | None, exact: Match, line: Line) -> bool:
+def _is_better(reading: Reading, exact: Match, line: Line) -> bool:
     """Whether a reading makes sense of the words that a wildcard would only swallow."""
-    if not reading or reading.command.doubtful or reading.unexplained(line):
+    if reading.command.doubtful or reading.unexplained(line):
         return False
     if reading.command.intent == exact.command.intent:
         return not reading.free or len(reading.command.slots) > len(exact.command.slots)

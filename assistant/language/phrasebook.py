@@ -66,6 +66,10 @@ class Phrasebook:
             ALIAS: Choice(Value(self._said(phrase), aliases[phrase]) for phrase in aliases),
         }
 
+    def allows(self, block: Block) -> bool:
+        """Sentences that give names or a secret mean something else until they are asked for."""
+        return block.answers not in (Awaited.NAMES, Awaited.SECRET) or block.answers == self.awaited
+
     def automaton(self, blocks: Iterable[Block]) -> automaton.Automaton:
         return automaton.build((s for block in blocks for s in block.sentences), self.lists)
 
@@ -119,7 +123,7 @@ class Phrasebook:
 
     def _fit(self, text: str, tokens: Sequence[Token]) -> Iterator[Match]:
         matcher = Matcher(text, tokens, self.lists)
-        for block in self.grammar.blocks:
+        for block in filter(self.allows, self.grammar.blocks):
             if paths := [path for path in map(matcher.whole, block.sentences) if path]:
                 path = max(paths, key=lambda path: path.score)
                 free = any(isinstance(value, Free) for _, value in path.slots)

@@ -37,6 +37,10 @@ class Reading:
     def acts(self) -> bool:
         return not self.block.marks.asks
 
+    def answers(self, line: Line) -> bool:
+        """Whether it answers a question that was put; in a dungeon, a move is merely invited."""
+        return self.block.answers == line.book.awaited not in (None, Awaited.MOVE)
+
     def doubted(self) -> "Reading":
         return replace(self, command=replace(self.command, doubtful=self.acts))
 
@@ -118,7 +122,7 @@ def filled(block: Block, line: Line, path: Path) -> Path:
 def _of_block(block: Block, line: Line) -> Reading | None:
     if block.answers == Awaited.DICE:
         return _dice(block, line)
-    if block.answers == Awaited.SECRET != line.book.awaited:
+    if not line.book.allows(block):
         return None
     cues = _spotted(block.cues, block, line)
     hints = _spotted(block.hints, block, line)
@@ -225,6 +229,7 @@ def _dice(block: Block, line: Line) -> Reading | None:
     numbers = sum(1 << at for at, token in enumerate(tokens) if token.key.isdecimal())
     talk = union(*map(line.among, ("light", "dark", "total", "dice_talk")))
     used = numbers | talk | line.among("slip") | line.among("every") | line.spotted("dice_tail")
+    used |= line.among("initials") if "l" in line.present else 0
     score = (used & line.content | numbers).bit_count() + _ANSWER_BONUS * awaited
     reading = Reading(block, Command(block.intent, slots, line.text), score, used, used)
     left = reading.unexplained(line)

@@ -54,6 +54,9 @@ def _is_plausible(reading: Reading, line: Line) -> bool:
 
 def _best(found: list[Reading], line: Line) -> Reading | None:
     """Cues and hints say which words to trust; resemblance hears the whole line. Both vote."""
+    answers = (each for each in found if each.answers(line) and not each.unexplained(line))
+    if answer := next(answers, None):
+        return answer
     if found and not found[0].unexplained(line) and (found[0].cued or found[0].acts):
         return found[0]
     if found and found[0].block.answers == line.book.awaited == Awaited.YES_NO:
@@ -75,8 +78,7 @@ def _best(found: list[Reading], line: Line) -> Reading | None:
 
 def _checked(best: Reading, line: Line) -> Reading:
     """A cue gives way when the line as a whole is about something else."""
-    answers = best.block.answers == line.book.awaited not in (None, Awaited.MOVE)
-    if answers or (not best.unexplained(line) and best.used.bit_count() > 1):
+    if best.answers(line) or (not best.unexplained(line) and best.used.bit_count() > 1):
         return best
     scores = line.resemblances
     likeliest, own = next(iter(scores)), scores.get(best.command.intent)
@@ -110,8 +112,7 @@ def _guessed(found: list[Reading], line: Line) -> Reading | None:
         )
     if line.struck or foreign > 1:
         return None
-    known = line.content.bit_count() > 1 and not foreign
-    return guess if known and _hunch(line, _TO_ACT) else guess.doubted()
+    return guess if line.content and not foreign and _hunch(line, _TO_ACT) else guess.doubted()
 
 
 def _hunch(line: Line, needed: tuple[float, float]) -> Reading | None:

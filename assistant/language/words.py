@@ -13,7 +13,7 @@ _APOSTROPHES = "'`\N{RIGHT SINGLE QUOTATION MARK}"
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _WORD = re.compile(
     rf"{_LETTER}+(?:[{_APOSTROPHES}]{_LETTER}+)*"
-    r"|[0-9]+(?:st|nd|rd|th)\b|[0-9]{1,12}"
+    r"|[0-9]+(?:st|nd|rd|th)\b|[0-9]{1,40}"
     r"|(?:(?<![\w-])|(?<=d\d)|(?<=d\d\d)|(?<=d\d\d\d))-(?= ?[0-9])"  # not in 6-4-2 or Tik-Tik
     r"|[+%&]|[^\x00-\x7f\s\u00a1-\u00bf\u2000-\u206f]",  # a name may be an emoji
     re.IGNORECASE,

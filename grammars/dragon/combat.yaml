@@ -8,6 +8,7 @@ intents:
           example: attack the dragon
           about: Attacks, as the hero who is up or the one you name.
       - sentences:
+          - "([<i>] attack|{player} attacks) the {creature:target}"
           - "([<i>] (attack|hit|strike)|{player} (attack|attacks|hits|strikes)) [[the] {foe:target}|her|him|it|them] [again] [<for_player>] [<roller>]"
         metadata:
           example: Bram attacks the dragon
@@ -20,7 +21,7 @@ intents:
             - "(at|into|through|on|against) <target> with [<the>] <weapon>"
             - "(roll|rolling) (to hit|for attack|[an|my|the] attack|for damage)|(make|makes) an attack|(take|takes|taking) (a|another|my|his|her|their) (swing|shot|stab|swipe|whack|crack)|open fire|let (her|him|it|them) have it"
           hints: ["<weapon> [<target>]", "fight|fire|charge|hit|kill|roll"]
-          unless: ["(the|that|last|an|her|its|to the|us in a) (attack|strike|kick|fight)"]
+          unless: ["(the|that|first|last|an|her|its|to the|us in a) (attack|strike|kick|fight)"]
           fills:
             - "[the] {foe:target}|{creature:target}"
             - "<any_player>"
@@ -83,7 +84,7 @@ intents:
   set_dice:
     data:
       - sentences:
-          - "set (my|{player}'s|[the] {foe:target}) [dice] to {pool:dice} [dice|die]"
+          - "set (my|{player}'s|[the] <known_target>) [dice] to {pool:dice} [dice|die]"
           - "(i have|{player} has|[the] {foe:target} has) {pool:dice} (dice|die)"
         metadata:
           example: set Mira to three dice
@@ -99,7 +100,7 @@ intents:
           asks: true
           cues:
             - "hit points|how (many|much) [more] (dice|health|hit points|hp|life)|dice (left|remaining|count|check|totals)"
-            - "(how's|how is|how (hurt|strong|weak|wounded) is) (the (fight|battle|{foe:_})|she)|(fight|combat|battle|{foe:_}) (status|health)|who's winning"
+            - "(how's|how is|how (hurt|strong|weak|wounded) is) (the (fight|battle|{foe:_}|{creature:_})|she)|(fight|combat|battle|{foe:_}) (status|health)|who's winning"
 expansion_rules:
   pick_fight: "(start|begin) [a|the] (fight|combat|battle)"
   pool: "[with|who has|that has|at] {pool:dice} (dice|die)"
@@ -119,9 +120,10 @@ expansion_rules:
 word_classes:
   objects: dragon goblin troll ogre bandit wolf
 lists:
-  foe: {live: true, values: [dragon, goblin, troll, ogre, bandit, wolf]}
+  foe: {live: true, values: [dragon]}
   creature:
-    values: [orc, kobold, skeleton, zombie, giant, spider, bear, bandits, wolves, goblins, ghost, ghoul, witch,
+    values: [goblin, troll, ogre, bandit, wolf,
+      orc, kobold, skeleton, zombie, giant, spider, bear, bandits, wolves, goblins, ghost, ghoul, witch,
       wizard, knight, guard, guards, rat, snake, boar, wyvern, demon, vampire, golem, harpy, minotaur, thief,
       cultist, slime, lich, owlbear, hydra, werewolf]
   pool: {range: {from: 0, to: 30}}

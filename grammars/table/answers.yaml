@@ -40,6 +40,8 @@ intents:
         metadata:
           example: the players are Mira, Bram and Zoë
           about: Says who is playing.
+      - sentences: ["(it's|it is|we are|we're|we have|there's|i am|i'm|my name is|just|only) [just|only] {names:players}"]
+        metadata: {answers: names, typed: true}
   report_dice:
     data:
       - sentences:

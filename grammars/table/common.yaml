@@ -15,7 +15,7 @@ expansion_rules:
   any_roller: "({whose_dice:roller} (dice|die)|{who_rolls:roller} <end>)"
   any_player: >-
     ([for|as|with|this is|it's|let|have] {player}|{player}'s|{player} here|{player}'s (turn|go|roll|attack)
-    |(for|as) {stranger:player})
+    |(for|as) {stranger:player} <end>)
 lists:
   text: {wildcard: true}
   name: {wildcard: true}

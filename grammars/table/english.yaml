@@ -27,7 +27,7 @@ expansion_rules:
     (can|could|would|will) you|(can|could|may) (i|we)|would you mind|do you mind|if you (would|could|can|please|don't mind)
     |i'd like|i want|for (me|us)|go ahead|why (don't|not) [we|you|i]|(how|what) about|what (do you say|say we)|do me a (favor|favour)|be a dear
     |you know [what]|this (one|time)|right now|real quick|let's do it|i (say|reckon)|wait a (sec|second|minute)
-  dice_tail: "l ({face}|l) [{face}] [l {face}] [d {face} [d] [{face}] [d] [{face}]]|(adds|add|comes|came|sums) [up] (to|out to)|for a total|to hit|which is|that makes"
+  dice_tail: "(adds|add|comes|came|sums) [up] (to|out to)|for a total|to hit|which is|that makes"
 synonyms:
   roll: throw toss rol
   attack: atk attk
@@ -134,9 +134,10 @@ word_classes:
   dice_talk: >-
     rolled roll die dice got quad double pair couple triple treble quadruple ones twos threes fours fives sixes snake
     eyes boxcars other another first second last shows show showing came landed result x times plus only hundred
-    flat natural nat straight across board
+    rest minus l flat natural nat straight across board
   light: light lights lite white whites pale
   dark: dark darks black blacks
+  initials: l d
   total: total totals totalling totaling altogether sum adds makes equals
   slip: sorry no wait mean actually oops rather correction
   every: all both every each

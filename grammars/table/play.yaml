@@ -53,7 +53,7 @@ intents:
           example: whose turn is it
           about: Says whom Keeper is waiting for.
           cues:
-            - "(whose|who's) (turn|go|scene|move|roll|epilogue)"
+            - "(whose|who's) (turn|go|scene|move|roll|epilogue) [is it|is this|are we (on|doing|in)]"
             - "(who's|who is) (up|next|on deck|going|acting|rolling|first|left|on|after|playing the threat|in the spotlight)"
             - "who (goes|acts|rolls|plays|attacks|moves|should go|is supposed to|gets to|needs to|hasn't|has not|still|has yet|has to|comes next|do we need)"
             - "(is it|is this|it is not) (me|my (turn|go|scene|move)|{player:_}'s [turn])|am i (up|next|on)|is {player:_} (up|next)"
@@ -81,6 +81,7 @@ intents:
           example: undo
           about: Takes back the last exchange. "Undo three" takes back three.
           cues:
+            - "undo <end>"
             - "(didn't|did not) (ask for|want|mean to|tell you to) [a|to|that] (roll|attack)|(weren't|not) supposed to (roll|do that)"
             - "(strike|get rid of|void|bin|wipe|nix) that (from|last|roll|result)|(have|get|take) that [one] back"
             - "undo [the|that|my|{player:_}'s] [last] (attack|roll|move|hit|swing|rest|pass|fight)"
@@ -169,7 +170,7 @@ intents:
           cues:
             - "not listen|stop paying attention|ears off|off the record|intermission|mute yourself"
             - "(stop|don't|do not|quit|pause|no more|no need to) (listening|listen|eavesdropping|eavesdrop)"
-            - "(take|taking|have|having|need|on|for) a (break|nap|breather|pause|timeout|time out)|take (five|ten)|go to sleep"
+            - "(take|taking|have|having|need|on|for) a (break|nap|breather|pause|timeout|time out)|<start> take (five|ten) <end>|go to sleep"
             - "(snack|bathroom|pizza|coffee|tea|dinner|bio|smoke|quick|short|lunch) break|break time|be right back|brb"
             - "(ignore|tune out) (us|everything|what we)|tune (us out|out)|(cover|close|plug) your ears|(mute|turn off|switch off) (the|your) (mic|microphone|ears)"
             - "(pause|hold) (the game|for|everything|things)|(stand by|standby|snooze|sleep) (for|until|mode)|(give us|leave us) (a minute|a moment|some privacy|alone|a few minutes)"
