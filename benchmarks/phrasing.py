@@ -67,7 +67,8 @@ def verdict(case: Case, command: Command | None) -> str:
             return "right"
         if got.items() <= wanted.items() and wanted.keys() - got.keys() <= ASKED_FOR:
             return "asked"
-        harmless = harmless or "readings" in command.slots
+        unknown = command.slots.get("player", PLAYERS[0]) not in PLAYERS  # the table refuses it
+        harmless = harmless or unknown or "readings" in command.slots
     return "asked" if harmless else "wrong"
 
 
@@ -123,24 +124,13 @@ def main() -> None:
         seconds.append(time.process_time() - began)
         counts[result := verdict(case, command)] += 1
         if options.show and result != "right":
-            got = command and f"{command.intent}{'?' * command.doubtful} {dict(command.slots)}"
-            said = f" ({command.text})" if options.spoken and command else ""
-            print(
-                f"{result:5} {case.game[0]} {case.text}{said} => {got}, not {case.intent} {case.slots}"
-            )
+            print(f"{result:5} {case.game[0]} {case.text} => {command}, not {case.intent}")
     total = counts.total()
-    print(
-        ", ".join(
-            f"{name} {counts[name]} ({counts[name] / total:.1%})"
-            for name in ("right", "asked", "wrong")
-        ),
-        f"of {total}",
-    )
+    for name in ("right", "asked", "wrong"):
+        print(f"{name} {counts[name]} of {total} ({counts[name] / total:.1%})")
     if not options.spoken and total > 1:
-        slow = quantiles(seconds, n=20)[-1]
-        print(
-            f"processor time a line: median {median(seconds) * 1000:.1f} ms, 95th percentile {slow * 1000:.1f} ms"
-        )
+        middle, slow = median(seconds) * 1000, quantiles(seconds, n=20)[-1] * 1000
+        print(f"processor time a line: median {middle:.1f} ms, 95th percentile {slow:.1f} ms")
 
 
 if __name__ == "__main__":

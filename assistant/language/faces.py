@@ -188,7 +188,11 @@ def _readings(
     while rest:
         group = rest.pop(0)
         die = (group.value, group.colour)
-        counts = rest and not group.plural and (group.tally or rest[0].plural)
+        counts = (
+            rest
+            and not group.plural
+            and (group.tally or (rest[0].plural and rest[0].count is None))
+        )
         if counts and rest[0].count is None:
             face = rest.pop(0)
             alike = face.plural or len(rest) < group.value - 1  # not so in "two dice: five, three"

@@ -1,7 +1,5 @@
 """What becomes of a line that is not, word for word, a sentence of the grammar."""
 
-from dataclasses import replace
-
 from rapidfuzz import fuzz
 
 from assistant.core.command import UNCLEAR, Command
@@ -9,8 +7,8 @@ from assistant.core.question import Awaited
 from assistant.language.line import Line
 from assistant.language.phrasebook import Match, Phrasebook
 from assistant.language.readings import Reading, readings
-from assistant.language.spelling import Lexicon
 from assistant.language.repairs import final_meaning
+from assistant.language.spelling import Lexicon
 from assistant.language.words import tokenize
 
 MAX_WORDS = 48  # of a longer line only the end is read, and Keeper asks before it acts
@@ -59,7 +57,7 @@ def _is_better(reading: Reading, exact: Match, line: Line) -> bool:
         return False
     if reading.command.intent == exact.command.intent:
         return not reading.free or len(reading.command.slots) > len(exact.command.slots)
-    # "I try to attack the dragon" is an attack, but "we try to climb up" is a move only in a dungeon.
+    # "I try to attack the dragon" is an attack; "we try to go up" is a move only in a dungeon.
     untimely = reading.block.answers not in (None, line.book.awaited) and " to " in line.text
     return (
         reading.cued
@@ -75,7 +73,7 @@ def _nearest(line: Line) -> list[str]:
     examples = {
         b.intent: book.example(b)
         for b in reversed(book.blocks)
-        if b.example and not b.answers in (Awaited.YES_NO, Awaited.DICE)
+        if b.example and b.answers not in (Awaited.YES_NO, Awaited.DICE)
     }
     pointed = [r.command.intent for r in readings(line) if r.used & line.content]
     likeness = {intent: fuzz.token_set_ratio(said, examples[intent].lower()) for intent in examples}

@@ -1,7 +1,5 @@
 """Chooses among the readings of a line, and decides whether it is meant as an order."""
 
-from dataclasses import replace
-
 from assistant.core.question import Awaited
 from assistant.language.line import Line, first
 from assistant.language.matcher import span
@@ -139,7 +137,16 @@ def _weighed(best: Reading, found: list[Reading], line: Line) -> Reading | None:
     )
     doubtful = hedged or rivalled or _is_torn(best, line) or line.confused & best.used
     doubtful = doubtful or (best.used & line.guessed & line.content and best.foreign(line) > 1)
-    return best.doubted() if doubtful else best
+    return best.doubted() if doubtful or _may_hide_a_name(best, line) else best
+
+
+def _may_hide_a_name(reading: Reading, line: Line) -> bool:
+    """A recogniser spells a strange name as other words, and then the wrong hero would act."""
+    if not line.heard or "player" in reading.command.slots:
+        return False
+    before = span(0, first(reading.core))
+    stray = line.content & before & ~reading.used
+    return bool("player" in reading.block.slot_names and stray and not line.among("speakers"))
 
 
 def _is_torn(best: Reading, line: Line) -> bool:

@@ -22,7 +22,7 @@ intents:
             - "<skill> (is my (pick|choice)|my way|through|all the way|for the win)"
             - "[a|the] <skill> (route|way|one|roll|check|test|attempt|it is|this time|approach|option|skill|instead|time)"
             - "(that's|that is|which is|left is|choice is|it's|this is|so|sounds like|that'll be|that would be|definitely|obviously|probably|has to be|gotta be) [a] <skill> <end>"
-            - "<skill> <against> <the_threats> {any_skill:against}"
+            - "[roll|use] <skill> (<against>|on|into|at) <the_threats> {any_skill:against}"
             - "<start> {skill} <end>"
             - "{skill} (then|please) <end>"
           hints: ["<skill>", "roll [it|the dice]"]
@@ -65,7 +65,7 @@ intents:
           asks: true
           example: what are the odds for strong
           cues: ["(would|will|is) <skill> (work|succeed|safe|risky|better|any good|a good)", "should i (roll|use|try|go with) <skill>"]
-          fills: ["(against|versus) <the_threats> {any_skill:against}", "<skill>"]
+          fills: ["<against> <the_threats> {any_skill:against}", "<skill>"]
   pick_scene:
     data:
       - sentences: ["[start|play] {player}'s scene [next]", "{player} goes (next|first)"]
@@ -93,7 +93,7 @@ intents:
           cues: ["(set|put|change|reset|make) [the] (egg|hits|damage) [to|at] {hits} [hits]", "egg should (have|be at|be on) {hits} [hits]"]
 expansion_rules:
   skill: "{any_skill:skill}"
-  against: "(against|versus|vs|v|on|opposed by|resisted by|to beat|into|at)"
+  against: "(against|versus|vs|v|opposed by|resisted by|to beat)"
   the_threats: "[its|their|his|her|the threat's|the|{player:_}|{threat:_}]"
 word_classes:
   objects: strong smart social strength charisma intelligence brains muscle force charm

@@ -140,7 +140,7 @@ word_classes:
   initials: l d
   total: total totals totalling totaling altogether sum adds makes equals
   slip: sorry no wait mean actually oops rather correction
-  every: all both every each
+  every: all both every each rest
   link: is are was were shows show showing came
   # Never taken for a typo, or for the name of an unknown player.
   common: >-
