@@ -7,6 +7,10 @@ from assistant.core.wording import percent
 
 TARGETS = {"gentle": 0.85, "fair": 0.65, "grim": 0.40}
 DIFFICULTIES = ("written", *TARGETS)
+EXPLAINED = (
+    "Difficulty can be written, as published; or gentle, fair or grim, which give this table "
+    "about an 85, 65 or 40 percent chance to win."
+)
 
 
 def nearest(difficulty: str, values: Iterable[int], win: Callable[[int], float]) -> int:

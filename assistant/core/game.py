@@ -15,6 +15,15 @@ MAX_PLAYERS = 8
 
 
 @dataclass(frozen=True)
+class Idea:
+    """What the game would make of words that fit no sentence, if the table says yes."""
+
+    prompt: str
+    command: Command
+    slot: str = "text"  # takes the words
+
+
+@dataclass(frozen=True)
 class View:
     """All that the whole table may know of a game. Every public output is built from it."""
 
@@ -29,7 +38,7 @@ class View:
     facts: Mapping[str, Any] = field(default_factory=dict)  # JSON for the state event and the page
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # live grammar lists
     invites: Awaited | None = None  # what may follow any reply without the address word
-    improvises: str | None = None  # an intent that takes, as its `text`, words that fit nothing
+    improvises: Idea | None = None
 
 
 @dataclass(frozen=True)
@@ -44,14 +53,15 @@ class Game(Protocol[S]):
     """Pure rules over an immutable state that msgspec can store as JSON.
 
     Besides its own intents, `play` gets `quick_start`, `next`, `party_status`, `whose_turn` and
-    `odds`, and these three once the table has checked their slots: `join` (player), `leave`
-    (player) and `set_rule` (rule, value).
+    `odds`, and these once the table has checked their slots: `join` (player), `leave` (player),
+    `rename` (player, name) and `set_rule` (rule, value).
     """
 
     name: str  # also its folder in grammars/
     title: str
     state_type: type[S]
     house_rules: Mapping[str, tuple[str, ...]]  # the first value is the default
+    glossary: Mapping[str, str]  # keywords: what they mean. "" is the game; each rule is a keyword
     secret_intents: frozenset[str]  # their words and slots are never shown or logged
 
     def begin(

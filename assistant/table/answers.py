@@ -24,7 +24,10 @@ INTENTS = {
 def answer(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
     pending = sitting.desk.pending
     if not pending and command.intent == "report_dice":
-        raise Refusal("No dice are due. To roll real dice, say: I use my own dice.")
+        raise Refusal(
+            'No dice are due. To mend a roll, say "the four was a five"; '
+            'to roll your own, say "I use my own dice".'
+        )
     if not pending:
         raise Refusal("I have not asked anything. Ask what can we say.")
     question = pending.question

@@ -10,11 +10,12 @@ from assistant.core.host import Host
 from assistant.core.question import Awaited, Need
 from assistant.core.reply import Line, Tier
 from assistant.table import answers, casual, history, lobby, manners, people, preferences
-from assistant.table.records import Action, Pending, Step
+from assistant.table.records import DOUBT, Action, Pending, Step
 from assistant.table.sitting import Handler, Rerun, Result, Sitting
 
 HANDLERS: Mapping[str, Handler] = {
     **dict.fromkeys(answers.INTENTS, answers.answer),
+    "name_players": lobby.name_players,
     "cancel": answers.cancel,
     "undo": history.undo,
     "redo": history.redo,
@@ -34,6 +35,7 @@ HANDLERS: Mapping[str, Handler] = {
     "add_alias": preferences.add_alias,
     "remove_alias": preferences.remove_alias,
     UNCLEAR: manners.unclear,
+    "explain": manners.explain,
     "help": manners.offer_help,
     "repeat": manners.repeat,
     "details": manners.details,
@@ -48,9 +50,23 @@ HANDLERS: Mapping[str, Handler] = {
 CHECKS = {
     "join": people.checked_join,
     "leave": people.checked_leave,
+    "rename": people.checked_rename,
     "set_rule": lobby.checked_rule,
 }
 """The game does these, once the table has filled in and checked their slots."""
+_ABOUT_THE_DOUBT = {"yes", "no", "cancel", "undo", "correct", "repeat", "stop", "toggle_talk"}
+
+
+def take(sitting: Sitting, command: Command) -> Result:
+    """Do a new command, which may settle or outdate the open question."""
+    pending = sitting.desk.pending
+    if pending and pending.key == DOUBT and command.intent not in _ABOUT_THE_DOUBT:
+        sitting, pending = sitting.with_desk(pending=pending.beneath), pending.beneath
+    if pending and pending.action.command.intent == command.intent and pending.key in command.slots:
+        completed = replace(command, slots={**pending.action.command.slots, **command.slots})
+        action = Action(completed, pending.action.answers)
+        return act(sitting.with_desk(pending=pending.beneath), action)
+    return act(sitting, Action(command))
 
 
 def act(sitting: Sitting, action: Action) -> Result:
@@ -59,7 +75,7 @@ def act(sitting: Sitting, action: Action) -> Result:
     seed = sitting.desk.place.seed if sitting.desk.place else 0
     host = Host(seed, action.answers, lambda roller: people.rolls_own(sitting, command, roller))
     try:
-        if command.doubtful and not host.confirm("sure", f"Did you mean: {command.text}?"):
+        if command.doubtful and not host.confirm(DOUBT, _doubt(sitting, command)):
             return sitting.says("Never mind.")
         if "player" in command.slots and command.intent != "join":
             command = command.amended(player=sitting.seated(command.slots["player"]))
@@ -83,6 +99,11 @@ def refuse(sitting: Sitting, command: Command, refusal: Refusal) -> Result:
     return Result(sitting, (Line(str(refusal), Tier.PROMPT),), cue=Cue.UNSURE)
 
 
+def _doubt(sitting: Sitting, command: Command) -> str:
+    """Names the action in the grammar's own words, since the speaker's were what was unclear."""
+    return f"Did you mean: {command.text}?"
+
+
 def _play(sitting: Sitting, command: Command, host: Host) -> Result:
     game, pending = sitting.game, sitting.desk.pending
     if command.intent == "whose_turn" and pending:
@@ -93,6 +114,8 @@ def _play(sitting: Sitting, command: Command, host: Host) -> Result:
     if turn.state != sitting.state:
         action = Action(command, host.answers)
         before = sitting
+        if command.intent == "rename":
+            sitting = people.renamed(sitting, command.slots["player"], command.slots["name"])
         sitting = sitting.advanced(Step(turn.state, turn.reply, action, host.rolls, host.pools))
         # Someone may be half-way through typing a secret while others go on talking.
         typing = before.awaits(Awaited.SECRET) and sitting.view.phase == before.view.phase
@@ -104,12 +127,12 @@ def _ask(sitting: Sitting, action: Action, need: Need) -> Result:
     """A move in the game replaces the open question; anything else only interrupts it."""
     beneath = sitting.desk.pending
     typing = sitting.awaits(Awaited.SECRET)
-    interrupts = action.command.intent in HANDLERS or need.key == "sure" or typing
+    interrupts = action.command.intent in HANDLERS or need.key == DOUBT or typing
     if beneath and beneath.action.command.intent == action.command.intent:
         beneath = beneath.beneath
     beneath = replace(beneath, beneath=None) if beneath and interrupts else None
     pending = Pending(action, need.key, need.question, beneath=beneath)
-    cue = Cue.UNSURE if need.key == "sure" else Cue.DONE
+    cue = Cue.UNSURE if need.key == DOUBT else Cue.DONE
     return Result(
         sitting.with_desk(pending=pending), (Line(need.question.prompt, Tier.PROMPT),), cue=cue
     )

@@ -1,5 +1,6 @@
 """Beginning and resuming games, and their house rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from secrets import randbits
@@ -12,12 +13,14 @@ from assistant.core.host import Host
 from assistant.core.question import Awaited, Question
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import listed, upper_first
-from assistant.table.manners import recap
+from assistant.table import answers
+from assistant.table.manners import meaning, recap
 from assistant.table.people import party
 from assistant.table.records import Action, Place, Step
 from assistant.table.sitting import Rerun, Result, Sitting
 
 SEED_BITS = 63
+_NOT_NAMES = {"i", "me", "myself", "we", "us", "you", "everyone", "yes", "no"}
 
 
 @dataclass(frozen=True)
@@ -72,12 +75,21 @@ def new_game(sitting: Sitting, command: Command, host: Host) -> Result:
     if not name:
         titles = {make().title: name for name, make in sitting.games.items()}
         name = titles[host.choose("game", f"Which game: {listed(titles, 'or')}?", list(titles))]
-    players = slots.get("players") or party(
-        str(host.ask("players", Question(Awaited.NAMES, "Who is playing?"))).split(",")
-    )
+    players = slots.get("players") or _players(sitting, host)
     seed = randbits(SEED_BITS) if slots.get("seed") is None else slots["seed"]
     sequel = not slots.get("afresh") and sitting.view.game == name
     return _begin(sitting, name, tuple(players), slots.get("rules", {}), seed, sequel)
+
+
+def name_players(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
+    """Unasked, it mends the list of a game that has only just begun."""
+    if sitting.awaits(Awaited.NAMES):
+        return answers.answer(sitting, command, host)
+    if sitting.place.depth:
+        raise Refusal('The game is under way. Say "Ada joins", "Ada leaves" or "rename Ada".')
+    slots = {"game": sitting.place.game, "rules": sitting.view.rules, "seed": sitting.place.seed}
+    players = _named(command.slots.get("players", ()))
+    return Rerun(sitting, Action(Command("new_game", {**slots, "players": players})))
 
 
 def play_again(sitting: Sitting, command: Command, host: Host) -> Result:
@@ -115,10 +127,16 @@ def checked_rule(sitting: Sitting, command: Command, host: Host) -> Command:
 
 def read_rules(sitting: Sitting, command: Command, host: Host) -> Result:
     known, rules = sitting.game.house_rules, sitting.view.rules
+    if not known:
+        return sitting.says("This game has no house rules.")
     if (rule := command.slots.get("rule", "")) in known:
-        others = (value for value in known[rule] if value != rules[rule])
-        return sitting.says(f"{rule.title()} is {rules[rule]}. It can be {listed(others, 'or')}.")
-    return sitting.says(*(f"{rule.title()} is {value}." for rule, value in rules.items()))
+        return sitting.says(
+            f"{rule.title()} is {rules[rule]}.", meaning(sitting.game.glossary, rule)
+        )
+    chosen = listed(f"{rule} is set to {value}" for rule, value in rules.items())
+    return sitting.says(
+        upper_first(f"{chosen}."), f'To hear more, ask "what is {next(iter(known))}".'
+    )
 
 
 def _resume(sitting: Sitting, wish: Wish) -> Result | Rerun:
@@ -148,6 +166,20 @@ def _conflict(wish: Wish, view: View) -> str:
         return "the list of players"
     differing = (rule for rule, value in wish.rules.items() if view.rules.get(rule) != value)
     return next((f"the rule {rule}" for rule in differing), "")
+
+
+def _players(sitting: Sitting, host: Host) -> tuple[str, ...]:
+    seated = sitting.view.players
+    if seated and host.confirm("same", f"With {listed(seated)} again? Yes or no."):
+        return seated
+    return _named(str(host.ask("players", Question(Awaited.NAMES, "Who is playing?"))).split(","))
+
+
+def _named(names: Iterable[str]) -> tuple[str, ...]:
+    players = party(names)
+    if any(player.casefold() in _NOT_NAMES for player in players):
+        raise Refusal("I need a name for everyone, you too. Who is playing?")
+    return players
 
 
 def _may_set_aside(sitting: Sitting, host: Host) -> bool:

@@ -1,5 +1,6 @@
 """The parts of a conversation that change nothing in the game."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from assistant.core.command import Command
@@ -8,19 +9,26 @@ from assistant.core.exchange import Channel, Cue
 from assistant.core.host import Host
 from assistant.core.reply import Line, Tier, text_of
 from assistant.core.wording import listed
-from assistant.table.records import Action
+from assistant.table.records import DOUBT, Action
 from assistant.table.sitting import Rerun, Result, Sitting
 
 MAX_SUGGESTIONS = 3
-SHORTEST_IDEA = 3  # words
+SHORTEST_IDEA = 2  # words
+ALWAYS = (
+    ("how do we play", "undo", "what are the odds"),
+    ("I use my own dice", "Ada joins", "read the house rules"),
+    ("read the settings", "take a break", "quit"),
+)
 
 
 def unclear(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
     """Unless the game takes them for an idea, the words are not repeated: they may be a secret."""
-    pending, intent = sitting.desk.pending, sitting.view.improvises
-    if intent and not pending and len(command.text.split()) >= SHORTEST_IDEA:
-        idea = replace(command, intent=intent, slots={"text": command.text}, doubtful=True)
-        return Rerun(sitting, Action(idea))
+    pending, idea = sitting.desk.pending, sitting.view.improvises
+    if idea and not pending and len(command.text.split()) >= SHORTEST_IDEA:
+        if not host.confirm(DOUBT, idea.prompt):
+            return sitting.says("Never mind.")
+        meant = idea.command.amended(**{idea.slot: command.text})
+        return Rerun(sitting, Action(replace(meant, text=command.text, speaker=command.speaker)))
     nearest = command.slots.get("suggestions") or sitting.view.offers
     advice = pending.question.prompt if pending else f"Try {_either(nearest)}."
     return replace(sitting.says(f"I did not get that. {advice}"), cue=Cue.UNSURE, in_passing=True)
@@ -37,7 +45,25 @@ def offer_help(sitting: Sitting, command: Command, host: Host) -> Result:
             pending.question.prompt, f"Say {numbered}." if options else "Or say never mind."
         )
     address = f"{sitting.settings.address}, then " * (sitting.channel is Channel.VOICE)
-    return sitting.says(f"Say {address}{_either(sitting.view.offers)}.")
+    pages = [f"Say {address}{_either(page)}." for page in (sitting.view.offers, *ALWAYS)]
+    last = text_of(sitting.desk.last, Tier.RESULT)
+    page = (pages.index(last) + 1) % len(pages) if last in pages else 0
+    return Result(sitting, (Line(pages[page]), Line("Ask again for more.", Tier.COLOUR)))
+
+
+def explain(sitting: Sitting, command: Command, host: Host) -> Result:
+    """The glossary's entry for a word in the topic; failing that, the game in a few sentences."""
+    if not sitting.step or sitting.asks("game"):
+        games = (make() for make in sitting.games.values())
+        gists = (f"{game.title}: {game.glossary[''].partition('. ')[0]}." for game in games)
+        return Result(sitting, (*map(Line, gists), *recap(sitting)))
+    return sitting.says(meaning(sitting.game.glossary, command.slots.get("topic", "")))
+
+
+def meaning(glossary: Mapping[str, str], topic: str) -> str:
+    words = topic.casefold().split()
+    entries = (key for word in words for key in glossary if word.startswith(tuple(key.split())))
+    return glossary[next(entries, "")]
 
 
 def repeat(sitting: Sitting, command: Command, host: Host) -> Result:

@@ -10,7 +10,7 @@ from assistant.core.game import MAX_PLAYERS
 from assistant.core.host import Host
 from assistant.core.wording import listed
 from assistant.language.names import check_name
-from assistant.table.sitting import Result, Sitting
+from assistant.table.sitting import Rerun, Result, Sitting
 
 
 def party(names: Iterable[str]) -> tuple[str, ...]:
@@ -34,6 +34,22 @@ def checked_leave(sitting: Sitting, command: Command, host: Host) -> Command:
     if len(sitting.view.players) == 1:
         raise Refusal(f"{player} is the last player. Say quit, and the game is kept.")
     return command.amended(player=player)
+
+
+def checked_rename(sitting: Sitting, command: Command, host: Host) -> Command:
+    player = sitting.player(command, host, "Whose name is wrong?")
+    name = command.slots.get("name") or host.dictate("name", f"What is {player}'s real name?")
+    others = (other for other in sitting.view.players if other != player)
+    return command.amended(player=player, name=check_name(name, others))
+
+
+def renamed(sitting: Sitting, old: str, new: str) -> Sitting:
+    """A player's dice and keyboard go with the new name."""
+    people = sitting.desk.people
+    return sitting.with_people(
+        own_dice=people.own_dice | {new} if old in people.own_dice else people.own_dice,
+        keyboard=new if people.keyboard == old else people.keyboard,
+    )
 
 
 def sit(sitting: Sitting, command: Command, host: Host) -> Result:
@@ -61,7 +77,7 @@ def nickname(sitting: Sitting, command: Command, host: Host) -> Result:
     name = check_name(name, [*sitting.view.players, *others])
     return sitting.with_people(
         nicknames={**others, name: player}, sounds={**people.sounds, player: name}
-    ).says(f"I will hear and say {name} for that player.")
+    ).says(f"Aloud, that player is now {name}. Writing keeps the name until you rename them.")
 
 
 def pronounce(sitting: Sitting, command: Command, host: Host) -> Result:
@@ -71,18 +87,23 @@ def pronounce(sitting: Sitting, command: Command, host: Host) -> Result:
     return sitting.with_people(sounds=sounds).says(f"I will say {player} like that.")
 
 
-def use_dice(sitting: Sitting, command: Command, host: Host) -> Result:
+def use_dice(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
     own, who = command.slots.get("roller", "player") == "player", command.slots.get("who")
-    if who == "foes":
-        news = "I will ask for the foes' dice." if own else "I will roll for the foes."
-        return sitting.with_people(foes_own_dice=own).says(news)
+    pending = sitting.desk.pending
+    due = pending.question.pool.by if pending and pending.question.pool else None
     players = sitting.view.players
-    if who != "everyone":
-        called = replace(command, speaker=command.speaker or sitting.view.up)
-        players = (sitting.player(called, host),)
-    before = sitting.desk.people.own_dice
-    sitting = sitting.with_people(own_dice=before | {*players} if own else before - {*players})
-    return sitting.says(f"{'Real dice' if own else 'I will roll'} for {listed(players)}.")
+    if who == "foes" or (due and due not in players and not who and not command.player):
+        sitting, whom = sitting.with_people(foes_own_dice=own), "the foes"
+    else:
+        if who != "everyone":
+            called = replace(command, speaker=command.speaker or due or sitting.view.up)
+            players = (sitting.player(called, host),)
+        before, whom = sitting.desk.people.own_dice, listed(players)
+        sitting = sitting.with_people(own_dice=before | {*players} if own else before - {*players})
+    if pending and due and not own and not rolls_own(sitting, Command(""), due):
+        action = replace(pending.action, command=pending.action.command.amended(roller="keeper"))
+        return Rerun(sitting.with_desk(pending=pending.beneath), action)
+    return sitting.says(f"{'Real dice' if own else 'I will roll'} for {whom}.")
 
 
 def rolls_own(sitting: Sitting, command: Command, roller: str) -> bool:

@@ -12,6 +12,9 @@ from assistant.core.host import Answer
 from assistant.core.question import Question
 from assistant.core.reply import Reply
 
+DOUBT = "sure"
+"""The key of "did you mean ...?", the one question that lapses if the table moves on."""
+
 
 @dataclass(frozen=True)
 class Action:

@@ -86,6 +86,9 @@ class Sitting:
     def awaits(self, awaited: Awaited) -> bool:
         return self.desk.pending is not None and self.desk.pending.question.awaited is awaited
 
+    def asks(self, key: str) -> bool:
+        return self.desk.pending is not None and self.desk.pending.key == key
+
     def with_desk(self, **changes: Any) -> "Sitting":
         return replace(self, desk=replace(self.desk, **changes))
 

@@ -16,7 +16,6 @@ from assistant.core.wording import printable, upper_first
 from assistant.language.interpreter import Interpreter
 from assistant.table import answers, dispatch, lobby, preferences
 from assistant.table.journal import Journal
-from assistant.table.records import Action
 from assistant.table.sitting import Rerun, Result, Sitting
 
 _SAID = {
@@ -88,7 +87,7 @@ class Table:
                     command = command.amended(player=pending.question.of)
                 elif self._is_unseen(request) and command.slots:
                     raise Refusal(f"I did not get that. {pending.question.prompt}")
-            return dispatch.act(sitting, Action(command))
+            return dispatch.take(sitting, command)
         except Refusal as refusal:
             return dispatch.refuse(sitting, self._public(command, request), refusal)
 

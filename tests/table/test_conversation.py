@@ -130,7 +130,10 @@ def test_details_why_and_repeat(table):
 
 
 def test_help_names_at_most_three_things(table):
-    assert table.say("what can we say") == 'Say "roll smart", "roll strong" or "roll social".'
+    assert table.say("what can we say").startswith(
+        'Say "roll smart", "roll strong" or "roll social".'
+    )
+    assert '"undo"' in table.say("what can we say")
 
 
 def test_an_unknown_player_is_told_who_is_seated(table):
@@ -231,3 +234,49 @@ def test_plain_dice_may_come_one_by_one(open_table):
     table = open_table("dragon")
     table.say("skip to the lair", "attack with my own dice", "six six", "five", "two", "1")
     assert table.last.rolls[0].faces == (6, 6, 5, 2, 1)
+
+
+def test_a_doubt_lapses_when_the_table_moves_on(table):
+    table.say(Command("undo", text="undo", doubtful=True), "egg status")
+    assert "not asked" in table.say("yes")
+
+
+def test_keeper_takes_over_dice_that_are_due(table):
+    table.say("I use my own dice", "roll smart", Command("use_dice", {"roller": "keeper"}))
+    assert table.last.rolls
+    assert table.last.expectation.question is None
+
+
+def test_starting_over_is_confirmed_once_and_may_keep_the_players(table):
+    said = table.say("new game", "yes", Command("new_game", {"game": "dragon"}))
+    assert said.startswith("With Mira, Bram, Thorgrim and Zyx'thal again?")
+    table.say("yes")
+    assert table.last.view.game == "dragon"
+
+
+def test_a_pronoun_is_not_a_name(open_table):
+    assert "you too" in open_table("gungyria", "").say("me, Tom and Jo")
+
+
+def test_a_misheard_party_is_mended_before_the_game_and_a_name_at_any_time(open_table):
+    table = open_table("gungyria", "Mirror,Bran")
+    table.say(Command("name_players", {"players": ["Mira", "Bran"]}), "quick start")
+    assert table.say(Command("rename", {"player": "Bran", "name": "Bram"})) == "Bran is now Bram."
+    assert table.facts["scene"]["played_by"] == "Bram"
+
+
+def test_words_that_keeper_invited_are_offered_back(table):
+    table.say("smart with my own dice", "light five two")
+    assert table.say("his gate clips our wagon badly") == "Keep that as the damage?"
+    assert table.say("yes") == "The damage: his gate clips our wagon badly."
+
+
+@pytest.mark.parametrize("game", ["gungyria", "dragon"])
+def test_the_game_and_each_house_rule_are_explained(open_table, game):
+    table = open_table(game)
+    overview = table.say(Command("explain"))
+    assert "win" in overview
+    for rule, value in table.last.view.rules.items():
+        said = table.say(Command("explain", {"topic": rule}))
+        assert said != overview
+        assert value in said.lower()

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from assistant.core.balance import DIFFICULTIES, lopsided
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
-from assistant.core.game import Rules, Turn, View
+from assistant.core.game import Idea, Rules, Turn, View
 from assistant.core.host import Host
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import listed
@@ -38,6 +38,7 @@ MOVES: Mapping[str, Callable[[State, Command, Host], Turn[State]]] = {
     "show_stack": setup.show_stack,
     "join": setup.join,
     "leave": setup.leave,
+    "rename": setup.rename,
     "set_rule": setup.set_rule,
     "quick_start": scenes.quick_start,
     "next": scenes.move_on,
@@ -63,6 +64,7 @@ class Gungyria:
     title = "Egg of Gungyria"
     state_type = State
     house_rules: Mapping[str, tuple[str, ...]] = HOUSE_RULES
+    glossary: Mapping[str, str] = narration.GLOSSARY
     secret_intents = frozenset({"set_stack"})
 
     def begin(
@@ -73,7 +75,7 @@ class Gungyria:
         reply = (
             Line(f"{self.title}, with {listed(players)}."),
             *(lopsided(odds.win_from(state)) if rules["difficulty"] == "written" else ()),
-            Line("Say quick start, or make your own heroes.", Tier.PROMPT),
+            Line('Say "quick start", ask "how do we play", or make your own heroes.', Tier.PROMPT),
             *narration.what_now(state),
         )
         return Turn(state, reply)
@@ -96,6 +98,7 @@ class Gungyria:
             rules=state.rules,
             offers=_offers(state),
             facts=_facts(state),
+            improvises=_idea(state),
         )
 
     def secret(self, state: State, seat: str) -> Mapping[str, Any]:
@@ -136,6 +139,18 @@ def _offers(state: State) -> tuple[str, ...]:
     if state.phase == "epilogue":
         return ("next", "dictate my epilogue", "reveal the stacks")
     return ("play again", "reveal the stacks", "quit")
+
+
+def _idea(state: State) -> Idea | None:
+    """Keeper has just invited some words, so stray ones are likely those."""
+    if state.phase == "setup" and state.up and state.unchosen(state.up)[0] == "threat":
+        return Idea(f"Is that {state.up}'s threat?", Command("name_threat"), "threat")
+    if state.phase == "scene" and not state.open_scene:
+        return Idea("Keep that as the damage?", Command("describe", {"subject": "damage"}))
+    if state.phase == "epilogue":
+        epilogue = Command("describe", {"subject": "epilogue"})
+        return Idea(f"Keep that as {state.up}'s epilogue?", epilogue)
+    return None
 
 
 def _facts(state: State) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from assistant.core.balance import EXPLAINED
 from assistant.core.dice import Pool
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import counted, faces, listed, number, percent, upper_first
@@ -18,6 +19,28 @@ _SETUP_PROMPTS = {
     "threat": "{}, name a threat, like: my threat is the Toll King.",
     "stack": "{}, its skills are secret. Say set my stack to type them unseen, "
     "keep my stack in my head, or deal my stack.",
+}
+
+GLOSSARY = {
+    "": "A story game, in which you bring a precious egg home without cracking it. "
+    "Each hero acts out one scene against another player's threat, then rolls Strong, Smart or "
+    "Social to overcome it. Poor rolls put hits on the egg. If it survives every scene, you all win.",
+    "stack": "A threat's stack is its secret ranking of Strong, Smart and Social. "
+    "It adds two dark dice against its top skill, one against its middle, and none against its last.",
+    "threat": "Each player makes a threat: a person, a group or a force of nature. "
+    "You play yours in the scene of the hero seated before you.",
+    "skill strong smart social hero rank": "A hero ranks Strong, Smart and Social. "
+    "The best rolls two light dice, the middle one light, and the worst one dark.",
+    "neutral succe": "Neutralized means the hero overcame the threat: the highest die was four or more.",
+    "light dark dice die roll": "The highest die decides. A six succeeds; four or five succeeds, "
+    "but the egg takes a hit; less fails, and it takes two. If that die is dark, it takes one more.",
+    "hit crack win lose damage limit": "Hits are damage to your egg. "
+    "You win if it is still uncracked after everyone's scene.",
+    "scene": "In a scene, one hero and one threat act out a meeting on the road, until the hero rolls.",
+    "epilogue ending": "At the end, each player tells of one thing that comes out of the egg.",
+    "failure retry rescue": "Failure can be retry, where a hero who fails must try another skill; "
+    "or rescue, where the party steps in at once.",
+    "difficulty gentle fair grim written": EXPLAINED,
 }
 
 
@@ -154,14 +177,16 @@ def hero(state: State, player: str) -> str:
 def party_status(state: State) -> Reply:
     waiting = () if state.ended else state.waiting
     return (
-        *(Line(hero(state, player)) for player in state.players),
-        Line(f"Scenes to play: {listed(waiting) or 'none'}."),
         *egg_status(state),
+        Line(f"Scenes to play: {listed(waiting) or 'none'}."),
+        *(Line(hero(state, player)) for player in state.players),
     )
 
 
 def roll_odds(skill: Skill, neutralize: float, hits: float) -> Line:
-    return Line(f"{skill.title()} works {percent(neutralize)} of the time, for {hits:.1f} hits.")
+    return Line(
+        f"{skill.title()} works {percent(neutralize)} of the time, costing {hits:.1f} hits."
+    )
 
 
 def win_odds(win: float) -> Reply:
@@ -173,7 +198,7 @@ def win_odds(win: float) -> Reply:
 
 def stacks(state: State) -> tuple[str, ...]:
     return tuple(
-        f"{upper_first(threat_name(state, owner))} was {ranking(threat.stack)}."
+        f"The stack of {threat_name(state, owner)} was {ranking(threat.stack)}."
         if threat.stack
         else f"Only {owner} knows the stack of {threat_name(state, owner)}."
         for owner, threat in state.threats.items()

@@ -63,7 +63,7 @@ def go_to_ending(state: State, command: Command, host: Host) -> Turn[State]:
 def roll_skill(state: State, command: Command, host: Host) -> Turn[State]:
     scene = _open_scene(state)
     if command.player not in (None, scene.hero):
-        raise Refusal(f"This is {scene.hero}'s scene, so {scene.hero} rolls.")
+        raise Refusal(f"This is {scene.hero}'s scene, not {command.player}'s.")
     untried = state.untried(scene)
     options = [skill for skill in Skill if skill in untried]
     skill = Skill(
@@ -99,7 +99,10 @@ def set_hits(state: State, command: Command, host: Host) -> Turn[State]:
     state = replace(state, hits=hits)
     if state.cracked and state.open_scene and state.open_scene.tried:
         state = state.with_scene_closed()
-    return Turn(state, (Line(f"Overruled: {counted(hits, 'hit')}."), Line(narration.egg(state))))
+    return Turn(
+        state,
+        (Line(f"Overruled: the egg has taken {counted(hits, 'hit')}."), Line(narration.egg(state))),
+    )
 
 
 def describe(state: State, command: Command, host: Host) -> Turn[State]:

@@ -106,7 +106,7 @@ def join(state: State, command: Command, host: Host) -> Turn[State]:
         )
     if not state.cracked:
         state = replace(state, limit=max(state.limit, odds.limit(len(state.heroes), state.rules)))
-    return _made(state, f"{player} joins. {narration.egg(state)}")
+    return _made(state, f"{player} joins.", narration.egg(state))
 
 
 def leave(state: State, command: Command, host: Host) -> Turn[State]:
@@ -126,6 +126,13 @@ def leave(state: State, command: Command, host: Host) -> Turn[State]:
     return Turn(state, (Line(f"{player} leaves."), *(narration.what_now(state) if was_up else ())))
 
 
+def rename(state: State, command: Command, host: Host) -> Turn[State]:
+    old, new = command.slots["player"], command.slots["name"]
+    if new in state.heroes:
+        raise Refusal(f"{new} has already played in this game.")
+    return _made(state.with_name(old, new), f"{old} is now {new}.")
+
+
 def set_rule(state: State, command: Command, host: Host) -> Turn[State]:
     rule, value = command.slots["rule"], command.slots["value"]
     state = replace(state, rules={**state.rules, rule: value})
@@ -133,7 +140,7 @@ def set_rule(state: State, command: Command, host: Host) -> Turn[State]:
         state = replace(state, limit=odds.limit(len(state.heroes), state.rules))
         if state.cracked:
             raise Refusal("That would crack the egg at once. Set the hits lower first.")
-    return Turn(state, (Line(f"{rule.title()} is now {value}. {narration.egg(state)}"),))
+    return Turn(state, (Line(f"{rule.title()} set to {value}."), Line(narration.egg(state))))
 
 
 def whose(state: State, command: Command, host: Host, part: str = "") -> str:
@@ -166,6 +173,6 @@ def _stack(named: Sequence[str]) -> Stack:
     return (*map(Skill, named), *(skill for skill in Skill if skill not in named))
 
 
-def _made(state: State, news: str) -> Turn[State]:
+def _made(state: State, *news: str) -> Turn[State]:
     prompt: Reply = narration.what_now(state) if state.phase == "setup" else ()
-    return Turn(state, (Line(news), *prompt))
+    return Turn(state, (*map(Line, news), *prompt))

@@ -117,3 +117,17 @@ class State:
             return self
         closed = replace(self, scene=replace(self.scene, finished=True))
         return closed.with_hero(self.scene.hero, had_scene=True)
+
+    def with_name(self, old: str, new: str) -> "State":
+        def now(name: str) -> str:
+            return new if name == old else name
+
+        scene = self.scene
+        return replace(
+            self,
+            players=tuple(map(now, self.players)),
+            heroes={now(name): hero for name, hero in self.heroes.items()},
+            threats={now(name): threat for name, threat in self.threats.items()},
+            scene=scene and replace(scene, hero=now(scene.hero), owner=now(scene.owner)),
+            epilogues=tuple(map(now, self.epilogues)),
+        )

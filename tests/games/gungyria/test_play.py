@@ -133,7 +133,7 @@ def test_stacks_are_revealed_only_at_the_end_and_on_request(table):
     assert "stay secret" in table.say("reveal the stacks")
     table.say("go to the ending")
     assert "stacks" not in table.facts
-    assert "The Toll King was Social, then Strong, then Smart." in table.say("reveal the stacks")
+    assert "the Toll King was Social, then Strong, then Smart." in table.say("reveal the stacks")
 
 
 def test_a_seat_sees_and_sets_only_its_own_stack(open_table):
