@@ -38,6 +38,8 @@ def checked_leave(sitting: Sitting, command: Command, host: Host) -> Command:
 
 def checked_rename(sitting: Sitting, command: Command, host: Host) -> Command:
     player = sitting.player(command, host, "Whose name is wrong?")
+    if sitting.channel is Channel.PAGE and command.speaker not in (None, player):
+        raise Refusal("A phone can rename only its own player.")  # a seat's secrets go by name
     name = command.slots.get("name") or host.dictate("name", f"What is {player}'s real name?")
     others = (other for other in sitting.view.players if other != player)
     return command.amended(player=player, name=check_name(name, others))

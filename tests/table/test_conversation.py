@@ -280,3 +280,8 @@ def test_the_game_and_each_house_rule_are_explained(open_table, game):
         said = table.say(Command("explain", {"topic": rule}))
         assert said != overview
         assert value in said.lower()
+
+
+def test_a_phone_cannot_rename_its_way_to_another_seat(table):
+    rename = Command("rename", {"player": "Bram", "name": "Zed"})
+    assert "only its own" in table.say(rename, channel=Channel.PAGE, seat="Mira")

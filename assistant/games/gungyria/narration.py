@@ -24,19 +24,19 @@ _SETUP_PROMPTS = {
 GLOSSARY = {
     "": "A story game, in which you bring a precious egg home without cracking it. "
     "Each hero acts out one scene against another player's threat, then rolls Strong, Smart or "
-    "Social to overcome it. Poor rolls put hits on the egg. If it survives every scene, you all win.",
+    "Social to overcome it. Poor rolls put hits on the egg. If it gets home whole, you win.",
     "stack": "A threat's stack is its secret ranking of Strong, Smart and Social. "
-    "It adds two dark dice against its top skill, one against its middle, and none against its last.",
+    "Its top skill adds two dark dice to a roll, its middle one, and its bottom none.",
     "threat": "Each player makes a threat: a person, a group or a force of nature. "
     "You play yours in the scene of the hero seated before you.",
     "skill strong smart social hero rank": "A hero ranks Strong, Smart and Social. "
     "The best rolls two light dice, the middle one light, and the worst one dark.",
-    "neutral succe": "Neutralized means the hero overcame the threat: the highest die was four or more.",
+    "neutral succe": "Neutralized means the hero beat the threat, with a four or more.",
     "light dark dice die roll": "The highest die decides. A six succeeds; four or five succeeds, "
-    "but the egg takes a hit; less fails, and it takes two. If that die is dark, it takes one more.",
+    "but the egg takes a hit; less fails, and it takes two. A dark die costs one more.",
     "hit crack win lose damage limit": "Hits are damage to your egg. "
     "You win if it is still uncracked after everyone's scene.",
-    "scene": "In a scene, one hero and one threat act out a meeting on the road, until the hero rolls.",
+    "scene": "In a scene, a hero and a threat act out their meeting, until the hero rolls.",
     "epilogue ending": "At the end, each player tells of one thing that comes out of the egg.",
     "failure retry rescue": "Failure can be retry, where a hero who fails must try another skill; "
     "or rescue, where the party steps in at once.",
