@@ -101,7 +101,7 @@ def refuse(sitting: Sitting, command: Command, refusal: Refusal) -> Result:
 
 def _doubt(sitting: Sitting, command: Command) -> str:
     """Names the action in the grammar's own words, since the speaker's were what was unclear."""
-    return f"Did you mean: {command.text}?"
+    return f"Did you mean: {sitting.interpreter.paraphrase(command, sitting.expectation())}?"
 
 
 def _play(sitting: Sitting, command: Command, host: Host) -> Result:

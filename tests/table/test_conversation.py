@@ -40,7 +40,7 @@ def test_a_question_outlives_other_talk(table):
 
 
 def test_a_doubtful_hearing_is_confirmed_first(table):
-    doubtful = Command("roll_skill", {"skill": "smart"}, "roll smart", doubtful=True)
+    doubtful = Command("roll_skill", {"skill": "smart"}, "mumble", doubtful=True)
     assert table.say(doubtful) == "Did you mean: roll smart?"
     assert table.say("no") == "Never mind."
     assert table.say(doubtful, "yes").startswith("Mira, Smart.")
