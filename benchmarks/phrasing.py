@@ -8,7 +8,7 @@ marks a line that must change nothing.
 
 A line is *right* if intent and slots are as labelled. It is *wrong* if Keeper would change
 something else without asking. Otherwise it is *asked*: Keeper asks a question, offers sentences,
-says nothing, or only reports something that was not wanted.
+says nothing, refuses an unknown player or a wrong count of dice, or only reports something else.
 """
 
 import argparse
@@ -21,6 +21,7 @@ from statistics import median, quantiles
 from typing import Any
 
 from assistant.core.command import UNCLEAR, Command
+from assistant.core.dice import Pool
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited, Question
 from assistant.language.grammar import every_game, games
@@ -39,20 +40,33 @@ class Case:
     intent: str
     slots: dict[str, str]
     text: str
+    counted: bool = False  # Keeper knows how many dice are due, as it does in play
+
+    @property
+    def pool(self) -> Pool | None:
+        if not self.counted or self.intent != "report_dice":
+            return None
+        faces = self.slots.get("faces", "")
+        if self.game == "gungyria":
+            return Pool("Mira", light=faces.count("light"), dark=faces.count("dark"))
+        return Pool("Mira", plain=faces.count(",") + 1 if faces else 5)
 
     @property
     def expectation(self) -> Expectation:
-        question = Question(AWAITED[self.intent]) if self.intent in AWAITED else None
+        question = (
+            Question(AWAITED[self.intent], pool=self.pool) if self.intent in AWAITED else None
+        )
         return Expectation(Vocabulary(self.game, PLAYERS), question)
 
 
-def cases(path: Path) -> Iterator[Case]:
+def cases(path: Path, *, counted: bool = False) -> Iterator[Case]:
     for row in path.read_text(encoding="utf-8").splitlines():
         if row.strip() and not row.startswith("#"):
             game, intent, slots, text = row.split("\t")
             labels = dict(slot.split("=", 1) for slot in slots.split(";") if slot)
             yield from (
-                Case(g, intent, labels, text) for g in (games() if game == "any" else [game])
+                Case(g, intent, labels, text, counted)
+                for g in (games() if game == "any" else [game])
             )
 
 
@@ -67,8 +81,10 @@ def verdict(case: Case, command: Command | None) -> str:
             return "right"
         if got.items() <= wanted.items() and wanted.keys() - got.keys() <= ASKED_FOR:
             return "asked"
-        unknown = command.slots.get("player", PLAYERS[0]) not in PLAYERS  # the table refuses it
-        harmless = harmless or unknown or "readings" in command.slots
+        unknown = command.slots.get("player", PLAYERS[0]) not in PLAYERS
+        faces = command.slots.get("faces")
+        miscounted = bool(faces and case.pool and len(faces) != case.pool.size)
+        harmless = harmless or unknown or miscounted or "readings" in command.slots
     return "asked" if harmless else "wrong"
 
 
@@ -118,7 +134,7 @@ def main() -> None:
     understand = aloud(tuning=options.tuning) if options.spoken else typed
     counts: Counter[str] = Counter()
     seconds = []
-    for case in list(cases(options.file))[:: options.every]:
+    for case in list(cases(options.file, counted=options.spoken))[:: options.every]:
         began = time.process_time()
         command = understand(case)
         seconds.append(time.process_time() - began)

@@ -51,24 +51,24 @@ def corpus(book: Phrasebook) -> list[str]:
 
 def agreed(general: Command, tuned: Command, book: Phrasebook) -> Command:
     """The command, given what was made of each recogniser's transcript."""
-    if (
-        tuned.intent == UNCLEAR
-        or _is_open(general, book)
-        or (_is_open(tuned, book) and tuned.slots)
-    ):
+    if tuned.intent == UNCLEAR or _is_open(general, book) or _is_open(tuned, book):
         return general
-    if general.intent == UNCLEAR or general.doubtful or not _acts(general, book):
-        asks = general.intent != UNCLEAR and not _acts(general, book)
-        if tuned.doubtful:
-            return general if asks else tuned
+    if general.intent == UNCLEAR:
+        return tuned
+    if general.doubtful or tuned.doubtful:
+        return general if tuned.doubtful and not general.doubtful else tuned
+    if not _acts(general, book) or not _acts(tuned, book):
         return replace(tuned, doubtful=general.intent == "cancel" and _acts(tuned, book))
-    if tuned.doubtful or not _acts(tuned, book):
-        return general if tuned.doubtful else tuned
-    shared = (general.slots.keys() & tuned.slots.keys()) - {"player", "faces", "colours"}
+    complete = [
+        c for c in (general, tuned) if book.pool and len(c.slots.get("faces", ())) == book.pool.size
+    ]
+    if len(complete) == 1:
+        return complete[0]
+    shared = (general.slots.keys() & tuned.slots.keys()) - {"player"}
     differ = general.intent != tuned.intent or any(
         general.slots[s] != tuned.slots[s] for s in shared
     )
-    fuller = general if general.slots.keys() > tuned.slots.keys() | {"player"} else tuned
+    fuller = general if general.slots.keys() - {"player"} > tuned.slots.keys() else tuned
     return replace(fuller, doubtful=differ)
 
 

@@ -218,7 +218,7 @@ def _joined(files: Mapping[str, _File], *, ours: bool) -> Grammar:
 def _merged(
     tables: Iterable[Mapping[str, str]], separator: str | None = None
 ) -> dict[str, list[str]]:
-    merged = defaultdict(list)
+    merged: dict[str, list[str]] = defaultdict(list)
     for table in tables:
         for name, words in table.items():
             merged[name] += words.split(separator)

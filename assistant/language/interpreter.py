@@ -7,6 +7,7 @@ from assistant.core.question import Awaited
 from assistant.language.grammar import Grammar, shipped
 from assistant.language.names import read_names
 from assistant.language.phrasebook import Match, Phrasebook
+from assistant.language.rewording import reworded
 from assistant.language.words import keys, tokenize
 
 _ESCAPES = {"cancel", "undo", "quit", "stop", "repeat", "help", "pause_listening", "quick_start"}
@@ -42,6 +43,10 @@ class Interpreter:
         """Sentences for an intent, with this table's players in them."""
         book = self._book(expectation)
         return [book.example(b) for b in book.blocks if b.intent == intent and b.example]
+
+    def paraphrase(self, command: Command, expectation: Expectation) -> str:
+        """The command as a plain sentence, such as "Bram attacks the troll"."""
+        return reworded(command, self._book(expectation).grammar)
 
     def _book(self, expectation: Expectation) -> Phrasebook:
         return Phrasebook(self._grammar or shipped(expectation.vocabulary.game), expectation)

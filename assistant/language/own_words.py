@@ -13,7 +13,7 @@ from assistant.language.words import tokenize
 
 MAX_WORDS = 48  # of a longer line only the end is read, and Keeper asks before it acts
 _SUGGESTIONS = 3
-_ALIKE = 55
+_ALIKE = 72
 
 
 def own_words(text: str, exact: Match | None, book: Phrasebook, *, heard: bool) -> Command:
@@ -53,6 +53,8 @@ def _is_clear(reading: Reading | None, line: Line) -> bool:
 
 def _is_better(reading: Reading, exact: Match, line: Line) -> bool:
     """Whether a reading makes sense of the words that a wildcard would only swallow."""
+    if exact.command.intent == "explain" != reading.command.intent:  # "what's a good bet?"
+        return reading.cued and not reading.acts and not reading.foreign(line)
     if reading.command.doubtful or reading.unexplained(line):
         return False
     if reading.command.intent == exact.command.intent:
@@ -68,15 +70,18 @@ def _is_better(reading: Reading, exact: Match, line: Line) -> bool:
 
 
 def _nearest(line: Line) -> list[str]:
-    """Examples of the intents that some words point to, then those that are spelt most alike."""
+    """Examples that are nearly spelt so, or whose intents some of the words point to."""
     book, said = line.book, " ".join(token.word for token in line.tokens)
-    examples = {
-        b.intent: book.example(b)
-        for b in reversed(book.blocks)
-        if b.example and b.answers not in (Awaited.YES_NO, Awaited.DICE)
-    }
-    pointed = [r.command.intent for r in readings(line) if r.used & line.content]
-    likeness = {intent: fuzz.token_set_ratio(said, examples[intent].lower()) for intent in examples}
+    blocks = [
+        b for b in book.blocks if b.example and b.answers not in (Awaited.YES_NO, Awaited.DICE)
+    ]
+    examples = {block.intent: book.example(block) for block in reversed(blocks)}
+    likeness = {intent: fuzz.ratio(said, examples[intent].lower()) for intent in examples}
     alike = sorted((i for i in examples if likeness[i] >= _ALIKE), key=lambda i: -likeness[i])
-    intents = dict.fromkeys(i for i in (*pointed, *alike) if i in examples)
+    pointed = (
+        reading.command.intent
+        for reading in readings(line)
+        if reading.core & line.content and (not reading.acts or reading.foreign(line) <= 1)
+    )
+    intents = dict.fromkeys(i for i in (*alike, *pointed) if i in examples)
     return [examples[intent] for intent in intents][:_SUGGESTIONS]

@@ -47,6 +47,7 @@ class Phrasebook:
         self.grammar = grammar
         self.vocabulary = expectation.vocabulary
         self.question = expectation.question
+        self.pool = self.question.pool if self.question else None
         self.awaited = self.question.awaited if self.question else None
         self.blocks = grammar.blocks
         if self.vocabulary.aliases and grammar.shipped:
@@ -98,14 +99,15 @@ class Phrasebook:
         filled = defaultdict(list)
         for name, value in path.slots:
             filled[name].append(self._free(value, matcher) if isinstance(value, Free) else value)
-        slots = {name: values if values[1:] else values[0] for name, values in filled.items()}
+        slots: dict[str, Any] = {
+            name: values if values[1:] else values[0] for name, values in filled.items()
+        }
         if self.grammar.shipped:
             slots.pop(_UNWANTED_SLOT, None)
             if isinstance(slots.get("target"), str):
                 slots["target"] = slots["target"].lower()
         if self.grammar.shipped and slots.pop(_DICE_SLOT, None) is not None:
-            pool = self.question.pool if self.question else None
-            if not (dice := read_faces(matcher.tokens, pool, self.grammar.word_classes)):
+            if not (dice := read_faces(matcher.tokens, self.pool, self.grammar.word_classes)):
                 return None
             slots |= dice
         return Command(block.intent, {**block.slots, **slots}, matcher.text)

@@ -16,6 +16,7 @@ from assistant.language.words import Token
 
 _CUE_BONUS = 0.6
 _ANSWER_BONUS = 0.5
+_UNTIMELY = 1
 _FILL_SHARE = 0.9
 _SUPPORT_SHARE = 0.4
 _CHAT_AROUND_DICE = 3
@@ -88,15 +89,13 @@ def by_resemblance(intent: str, line: Line) -> Reading | None:
     """The line read as this intent, though none of its cues is there."""
     blocks = [block for block in line.book.grammar.blocks if block.intent == intent]
     block = next((block for block in blocks if block.marks.fills), blocks[0])
-    everything = span(0, len(line.tokens))
     path = filled(block, line, Path())
     if line.content.bit_count() > 1:  # the second word of weight may be an unknown player's verb
         verb = line.content & (line.content - 1)
         path = _with_subject(block, line, path._replace(used=path.used | verb & -verb))
     command = line.book.command(block, path, line)
-    return command and Reading(
-        block, command, path.score, everything & line.content or everything, path.used
-    )
+    core = line.content or span(0, len(line.tokens))
+    return Reading(block, command, path.score, core, path.used) if command else None
 
 
 def filled(block: Block, line: Line, path: Path) -> Path:
@@ -129,7 +128,7 @@ def _of_block(block: Block, line: Line) -> Reading | None:
     best = None
     for core in cues[:_TRIED] + hints[:_TRIED]:
         path = _with_subject(block, line, filled(block, line, core))
-        if not _makes_sense(path, line):
+        if not _makes_sense(block, path, line):
             continue
         cued = any(not cue.used & ~path.used for cue in cues)
         support = next((cue for cue in cues if not cue.used & path.used), Path())
@@ -158,10 +157,11 @@ def _stands(path: Path, block: Block, line: Line) -> bool:
     return not any(path.used & used and not path.used & used & -used for used in exceptions)
 
 
-def _makes_sense(path: Path, line: Line) -> bool:
+def _makes_sense(block: Block, path: Path, line: Line) -> bool:
     if "die" in dict(path.slots):  # every number in the line will be read as a die
         return not line.content & ~path.used
-    return len(set(map(repr, path.slots))) == len(path.slots)  # no skill is ranked twice
+    repeats = len(set(map(repr, path.slots))) < len(path.slots)
+    return block.marks.secret or not repeats  # the table refuses a stack with a skill twice
 
 
 def _is_actor(line: Line, fill: Path, core: int) -> bool:
@@ -204,6 +204,12 @@ def _with_subject(block: Block, line: Line, path: Path) -> Path:
         and not word.after_pause
         and not line.among("objects") >> verb & 1
     )
+    if narrated and (
+        line.among("not_names") & span(0, end)
+        or end - start > 2
+        and not line.text[line.tokens[start].start].isupper()
+    ):
+        return path
     if not narrated:
         follows = line.tokens[end]
         called = end == verb and (follows.after_pause or not before & line.guessed)
@@ -222,7 +228,7 @@ def _dice(block: Block, line: Line) -> Reading | None:
         _as_dice_word(line, at) if at in doubted or line.guessed >> at & 1 else token
         for at, token in enumerate(line.tokens)
     ]
-    slots = read_faces(tokens, book.question and book.question.pool, book.grammar.word_classes)
+    slots = read_faces(tokens, book.pool, book.grammar.word_classes)
     if not slots:
         return None
     line = line if tokens == line.tokens else line.part(tokens)
@@ -234,8 +240,14 @@ def _dice(block: Block, line: Line) -> Reading | None:
     reading = Reading(block, Command(block.intent, slots, line.text), score, used, used)
     left = reading.unexplained(line)
     plainly_dice = talk or numbers.bit_count() > 1 or "total" in slots
+    if not (
+        awaited
+        or numbers & ~line.among("pronouns")
+        or talk & line.content & ~line.among("pronouns")
+    ):
+        return None
     if not left or (awaited and plainly_dice and left <= _CHAT_AROUND_DICE):
-        return replace(reading, cued=True)
+        return replace(reading, cued=True, score=score if awaited else score - _UNTIMELY)
     return replace(reading, score=score / 2) if awaited and used & line.content else None
 
 

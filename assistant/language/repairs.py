@@ -61,7 +61,12 @@ def _repaired(old: Reading, before: Line, after: Line) -> Reading | None:
     if not new or new.command.intent == "correct":
         return None
     if new.command.intent != intent:
-        return new if not new.command.doubtful else old.doubted()
+        if new.command.doubtful:
+            return old.doubted()
+        named = (
+            {"player": slots["player"]} if "player" in slots.keys() & new.block.slot_names else {}
+        )
+        return replace(new, command=replace(new.command, slots=named | dict(new.command.slots)))
     kept = {name: slots[name] for name in _CARRIED_OVER if name in slots}
     said = {
         k: v for k, v in new.command.slots.items() if k not in kept or new.block.slots.get(k) != v

@@ -28,7 +28,7 @@ class Lexicon:
 
     def __init__(self, grammar: Grammar, live: Iterable[Pattern], names: Pattern) -> None:
         self.english = _english(grammar)
-        self.names = _keys_in(names) - self.english.small - {"player"}
+        self.names = {w for w in _keys_in(names) - self.english.words if not is_number(w)}
         self.live = _keys_in(*live)
 
     def knows(self, word: str) -> bool:
@@ -107,12 +107,13 @@ class Lexicon:
     def _name_at(self, tokens: Sequence[Token], *, heard: bool) -> tuple[str, int]:
         best = (0.0, "", 0)
         for length in range(1, len(tokens) + 1):
-            words = [token.word for token in tokens[:length]]
-            if self.names & set(words) or all(map(self.english.words.__contains__, words)):
+            words = [token.key for token in tokens[:length]]
+            plain = set(words) <= self.english.words or any(map(is_number, words))
+            if plain or self.names & set(words):
                 continue
             if "".join(words) in self.names:
                 return "".join(words), length
-            if not heard:
+            if not heard or (length == 1 and words[0] in self.english.familiar):
                 continue
             sound = metaphone("".join(words))
             for name in sorted(self.names):

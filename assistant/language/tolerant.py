@@ -30,6 +30,8 @@ def plain_meaning(line: Line) -> Reading | None:
         if denied and not any(each.is_sure(line) and each.used & line.content for each in found):
             if hunch and not hunch.acts:
                 return hunch
+            if line.content.bit_count() > 1 and line.book.awaited != Awaited.YES_NO:
+                return None  # the line goes on to say something else
             return denied.recast(line, "no" if line.book.awaited == Awaited.YES_NO else "cancel")
     found = [each for each in found if _is_plausible(each, line)]
     best = _best(found, line)
@@ -71,7 +73,9 @@ def _best(found: list[Reading], line: Line) -> Reading | None:
     best = max(found, key=rank, default=None)
     if best and best.is_sure(line):
         return _checked(best, line)
-    return _guessed(found, line) or (best.doubted() if best and best.acts else None)
+    asking = next((each for each in found if not each.acts and each.is_sure(line)), None)
+    near = best and best.acts and not _is_far_fetched(best, best.foreign(line))
+    return _guessed(found, line) or asking or (best.doubted() if best and near else None)
 
 
 def _checked(best: Reading, line: Line) -> Reading:
@@ -87,7 +91,7 @@ def _checked(best: Reading, line: Line) -> Reading:
     ):
         return other.doubted() if other.foreign(line) else other
     unlike = likeliest != best.command.intent and (own or 0) < _TO_ANSWER[0]
-    outweighed = best.foreign(line) >= max(2, (best.used & line.content).bit_count())
+    outweighed = best.foreign(line) >= 2 >= (best.used & line.content).bit_count()
     return best.doubted() if unlike and outweighed else best
 
 
@@ -99,18 +103,26 @@ def _guessed(found: list[Reading], line: Line) -> Reading | None:
     hinted = next((each for each in found if each.command.intent == hunch.command.intent), None)
     fuller = not hinted or hunch.command.slots.keys() > hinted.command.slots.keys()
     guess = hunch if fuller or not hinted else hinted
-    if not guess.acts:
-        return guess
     foreign = min(hunch.foreign(line), guess.foreign(line))
+    if not guess.acts:
+        known = line.content.bit_count() - foreign
+        return guess if not foreign or known >= (foreign + 1) // 2 else None
     if hinted:
+        if _is_far_fetched(guess, foreign):
+            return None
         return (
             guess
             if foreign <= 1 + bool(guess.command.slots) and _hunch(line, _TO_CONFIRM)
             else guess.doubted()
         )
-    if line.struck or foreign > 1:
+    if line.struck or foreign > 1 or (foreign and line.content.bit_count() < 3):
         return None
     return guess if line.content and not foreign and _hunch(line, _TO_ACT) else guess.doubted()
+
+
+def _is_far_fetched(guess: Reading, foreign: int) -> bool:
+    """Too many words have nothing to do with it for it to be worth a question."""
+    return foreign > 1 + guess.cued + 2 * bool(guess.command.slots.keys() - {"player"})
 
 
 def _hunch(line: Line, needed: tuple[float, float]) -> Reading | None:
@@ -146,7 +158,8 @@ def _may_hide_a_name(reading: Reading, line: Line) -> bool:
         return False
     before = span(0, first(reading.core))
     stray = line.content & before & ~reading.used
-    return bool("player" in reading.block.slot_names and stray and not line.among("speakers"))
+    personal = line.among("speakers") | line.among("selves")
+    return bool("player" in reading.block.slot_names and stray and not personal)
 
 
 def _is_torn(best: Reading, line: Line) -> bool:

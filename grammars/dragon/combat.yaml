@@ -10,6 +10,7 @@ intents:
       - sentences:
           - "([<i>] attack|{player} attacks) the {creature:target}"
           - "([<i>] (attack|hit|strike)|{player} (attack|attacks|hits|strikes)) [[the] {foe:target}|her|him|it|them] [again] [<for_player>] [<roller>]"
+          - "(everyone|everybody) attacks|we [all] attack"
         metadata:
           example: Bram attacks the dragon
           cues:
@@ -20,7 +21,7 @@ intents:
             - "<wield> [<the>] <weapon>"
             - "(at|into|through|on|against) <target> with [<the>] <weapon>"
             - "(roll|rolling) (to hit|for attack|[an|my|the] attack|for damage)|(make|makes) an attack|(take|takes|taking) (a|another|my|his|her|their) (swing|shot|stab|swipe|whack|crack)|open fire|let (her|him|it|them) have it"
-          hints: ["<weapon> [<target>]", "fight|fire|charge|hit|kill|roll"]
+          hints: ["<weapon> [<target>]", "fight|fire|charge|hit|kill", "roll [again|the dice] <end>"]
           unless: ["(the|that|first|last|an|her|its|to the|us in a) (attack|strike|kick|fight)"]
           fills:
             - "[the] {foe:target}|{creature:target}"
@@ -84,6 +85,7 @@ intents:
   set_dice:
     data:
       - sentences:
+          - "set ({player}|the <known_target>) to {pool:dice} (dice|die)"
           - "set (my|{player}'s|[the] <known_target>) [dice] to {pool:dice} [dice|die]"
           - "(i have|{player} has|[the] {foe:target} has) {pool:dice} (dice|die)"
         metadata:
@@ -108,7 +110,7 @@ expansion_rules:
   known_target: "({foe:target}|{creature:target})"
   strike: >-
     (attack|strike|stab|slash|swing|smack|whack|shoot|punch|kick|bash|smite|slice|lunge|blast|zap|slay
-    |clobber|wallop|cleave|skewer|impale|pummel|thwack|bonk|hack|chop|headbutt|assault|bludgeon|jab|backstab|poke)
+    |clobber|wallop|cleave|skewer|impale|pummel|thwack|bonk|hack|chop|headbutt|assault|bludgeon|jab|backstab|poke|thump|whale|batter|pierce|maul|gore|nail|clock|belt|swipe|incinerate|wound)
   aim: >-
     (hit|charge|rush|fight|kill|tackle|smash|cut|bite|burn|engage|finish|finish off|hurt|get|thump|club
     |crush|ram|target|take on|take down|go for|go after|go at|have at|lay into|fire at|fire on|aim at|aim for

@@ -2,7 +2,7 @@ language: en
 intents:
   look:
     data:
-      - sentences: ["[<we>] look [around]", "where are we", "what (do|can) (we|i) see", "<whats> the exits"]
+      - sentences: ["[<we>] look [around]", "where are we", "describe (the|this) (room|place)", "what (do|can) (we|i) see", "<whats> the exits"]
         metadata:
           answers: move
           asks: true
@@ -29,6 +29,7 @@ intents:
             - "(we|i|let's|off we|everyone) {stranger:_} [on|off|to the] {compass:direction}"
             - "[the] {way:direction} <passage>|(stairs|ladder|steps|corridor|tunnel|passage|path) {way:direction}"
           hints: ["{way:direction}"]
+          fills: ["{way:direction}"]
           unless: ["(who|is|the|all|that's|you're|have|has|what's) (left|right)", "(mic|it|that|put|pick|bed|stand|sit|calm|you|you're) (back|down|up)", "you left"]
       - sentences: ["go"]
   hint:

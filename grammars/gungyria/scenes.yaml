@@ -84,6 +84,9 @@ intents:
           example: go to the ending
           about: Goes straight to the epilogues.
           cues: ["(go|skip|jump|cut|straight|move|get) to the (ending|end|epilogue|finale)|(start|begin|do) the (epilogue|ending)|end the (game|story)"]
+  next:
+    data:
+      - sentences: ["skip (the|my|this) (epilogue|epilogues)"]
   set_hits:
     data:
       - sentences: ["set [the] [egg|egg's] hits to {hits}", "(set the egg to|the egg has) {hits} (hit|hits)"]
@@ -106,7 +109,7 @@ lists:
       - {in: "social|charisma|cha|charm|persuasion|diplomacy|people skills|silver tongue|socially", out: social}
   deed:
     values:
-      - {in: "overpower|wrestle|muscle through|strong arm", out: strong}
+      - {in: "overpower|punch|wrestle|muscle through|strong arm", out: strong}
       - {in: "outsmart|outwit|outthink|think my way|figure it out", out: smart}
       - {in: "sweet talk|persuade|negotiate|talk my way|convince", out: social}
   hits: {range: {from: 0, to: 30}}

@@ -17,7 +17,7 @@ intents:
   name_threat:
     data:
       - sentences:
-          - "(my|{player}'s) threat is [called|named] {text:threat}"
+          - "(my|{player}'s|her|his|their) threat is [called|named] {text:threat}"
           - "(name|call) (my|{player}'s) threat [{text:threat}]"
         metadata: {example: my threat is the Long Winter, about: Names your threat.}
   set_stack:

@@ -49,10 +49,12 @@ intents:
         metadata:
           example: you roll for me
           cues:
-            - "you [can] (roll <end>|roll for|do the rolling|handle the dice|do the dice)|(automatic|auto) (dice|rolls|rolling)"
-            - "(stop using|no more|done with|put away) (real|my own|my|physical) dice"
-            - "roll for (me|us|{player}|{who}) (from now on|again|automatically)"
+            - "you [can] (roll <end>|roll for|roll the dice|do the rolling|handle the dice|do the dice)|(automatic|auto) (dice|rolls|rolling)"
+            - "(stop using|done with|put away) (real|my own|my|physical) dice"
+            - "[you] roll ([the dice] for (me|us|{player}|{who})|the dice) (from now on|automatically)"
           fills: *whose
+      - sentences: ["no more (real|physical) dice"]
+        slots: {roller: keeper, who: everyone}
   correct:
     data:
       - sentences:
@@ -73,6 +75,7 @@ intents:
           example: the dark was a three
           cues:
             - "(the|that|my) {colour} [die|one] (was|should be|should have been|is actually|is really) [actually|really] [a] {face}"
+            - "(the|that|my) [{colour}] {face:was} (was|should be|should have been|is actually|is really) [actually|really] [a] {face}"
             - "(change|make|fix|correct|set) (the|that|my) ({colour}|{nth:index} [{colour}]) [die] [to|into] [a] {face}"
           fills: []
       - sentences:

@@ -75,8 +75,8 @@ sound_alikes:
   eight: ate
   sixes: sexes success
   fours: force
-  light: like late lied lights white life
-  dark: doc dog duck dock
+  light: lai like late lied lights white life
+  dark: dogs doc dog duck dock
   egg: eg ag eggs aig
   dice: days dies nice
   die: dye
@@ -103,6 +103,7 @@ sound_alikes:
   skill: scale
   hits: hit its
   strong: strung
+  shoot: shoe chute
   attack: attacked tack
   dragon: dragons dragging
 word_classes:
@@ -122,11 +123,14 @@ word_classes:
   titles: sir lady lord dame dr doctor mr mrs ms miss captain old young little big king queen saint st
   particles: the of ap de van von der la le al bin ibn mac
   # What ends a negation, and what carries it on.
-  breaks: but so just instead then i ill im we well lets because only
+  breaks: but so just instead then i ill im we well lets because only undo
   links: against versus vs with for or and on at to
   alternatives: or either
   conditions: if unless
   reservations: but except though although
+  not_names: everyone everybody nobody someone no who
+  pronouns: 1 another other
+  selves: me my us our
   speakers: i ill im id we lets well
   auxiliaries: is will would wants should can gonna
   agency: with for as this its let have here turn go roll attack
@@ -138,7 +142,7 @@ word_classes:
   light: light lights lite white whites pale
   dark: dark darks black blacks
   initials: l d
-  total: total totals totalling totaling altogether sum adds makes equals
+  total: together total totals totalling totaling altogether sum adds makes equals
   slip: sorry no wait mean actually oops rather correction
   every: all both every each rest
   link: is are was were shows show showing came

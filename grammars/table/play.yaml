@@ -36,6 +36,7 @@ intents:
         metadata:
           asks: true
           cues:
+            - "did we (win|lose)|have we (won|lost)|what (am i|is {player:_}) (good|best|bad) at"
             - "(party|party's|team|group|everyone's|everybody's|our|my) (status|health|state|condition|stats|report|summary|check|skills|hit points|hp)"
             - "(how's|how is|how are) [the|our] (everyone|party|team|group|heroes|we|gang|crew|us|things)"
             - "(how's|how is) {player:_}|how am i|how (hurt|healthy|badly|beat up|bad) (is|are|am) (we|i|everyone|{player:_})"
@@ -118,7 +119,7 @@ intents:
             - "what (did|was it) you [just] (say|said)|what was (that|the last|the result|the question)|what'd you say|you said what"
             - "(didn't|did not|couldn't|could not) [quite] (catch|hear|get|make out) (that|it|you|what|the)|(i|we) missed (that|it|what|the)"
             - "(wasn't|weren't) (listening|paying attention)|last (line|thing|bit|part|message) again|what just happened"
-          hints: ["again|what|huh|eh|sorry|sorry what|say what|once more|one more time|excuse me"]
+          hints: ["<start> (what|huh|eh|sorry) <end>|again please|sorry what|say what|once more|one more time|excuse me"]
   details:
     data:
       - sentences: ["[<tell>] [the] details", "read [me] the dice", "what were the dice"]
@@ -137,7 +138,7 @@ intents:
           asks: true
           example: why
           about: Explains the rule behind the last result.
-          cues: ["<start> (why (did|was|is|does|do)|how come) [the egg|that|it|i|we]", "explain (that|why|the (result|roll|ruling))", "how did (that|you get)"]
+          cues: ["<start> why [was it|is it|only|so many] [one|two|three|four] (hit|hits|miss)", "<start> (why (did|was|is|does|do)|how come) [the egg|that|it|i|we]", "explain (that|why|the (result|roll|ruling))", "how did (that|you get)"]
   help:
     data:
       - sentences: ["help", "what can (we|i) (say|do) [now]", "<whats> <my> options", "what now"]
@@ -146,12 +147,32 @@ intents:
           example: what can we say
           about: Names three things that work now. "How do I ...?" asks about one.
           cues:
+            - "(list|examples) of (things|what|commands|phrases)|things (to|i can|we can) say|how to <end>"
             - "how (do|can|would) (i|we) (check|ask|say|tell you)"
             - "what (can|could|should|do|am|are) (i|we) [supposed to|meant to|allowed to] (say|do|ask|type|tell)|what (can|do) you (do|understand)"
             - "commands|instructions|tutorial|(<my>|the) (options|choices)|walk (me|us) through|(need|want|some) help"
-            - "how (do|does) (i|we|you|this|it|the game|this game|this thing) (play|work|use)|how to play|(explain|teach me|teach us) (the game|the rules|how)"
+            - "how (do|does) (i|we|you|this|it|the game|this game|this thing) (work|use)|(explain|teach me|teach us) how"
             - "(don't know|no idea|not sure|forgot|forget) (what to (say|do)|how)|(i'm|we're|i am) (lost|confused|new)"
           hints: ["help [me|us] [out]|options|menu|now what|what next|what's next|manual|guide"]
+      - sentences: ["how (do (we|i|you)|to) play [this|the game]"]
+        slots: {topic: explain}
+        metadata: {asks: true, cues: ["how (do (we|i|you)|to) play"]}
+  explain:
+    data:
+      - sentences: ["explain the (rules|game)", "<whats> the rules", "how do (we|i|you) (win|lose)", "what's the difference"]
+        metadata:
+          asks: true
+          example: explain the rules
+          about: Tells how the game goes. "What is a stack?" asks about one word.
+          cues:
+            - "(explain|teach me|teach us|tell me|tell us|go over|what are) the rules|how do (we|i|you) (win|lose)|what's the (goal|point|aim|difference)"
+      - sentences:
+          - "(what's|what is) (a|an) {text:topic}"
+          - "(<whats>|explain) ({rule:topic}|{rule_value:topic})"
+          - "what (does|do) [a|an|the] {text:topic} mean"
+          - "what do you mean by {text:topic}"
+          - "explain [the|a|an] {text:topic}"
+        metadata: {asks: true, typed: true, hints: ["<whats> [the] {stranger:topic}"]}
   stop:
     data:
       - sentences: ["stop [talking]", "[be] quiet", "hush|shut up|enough"]

@@ -14,7 +14,7 @@ intents:
         metadata:
           example: play again
           about: Plays on after an ending.
-          cues: ["play [it|that] again|rematch|one more game"]
+          cues: ["play [it|that] again|rematch|one more game|(do|play|have) another (one|round) <end>"]
   join:
     data:
       - sentences:
@@ -23,12 +23,14 @@ intents:
           - "add {name:player} to the (game|table|party)"
           - "{name:player} (joins|is joining|wants to join|has joined) [us|the (game|table|party)]"
           - "add [a] [new] player"
+          - "{player} (joins|is back|is here [now])"
         metadata:
           example: add player Zoë
           about: Seats a late arrival. A name may be spelt out.
           cues:
             - "<start> (add|seat|welcome|deal in|bring in) {stranger:player} <end>|deal {stranger:player} in"
             - "{stranger:player} (joins|is joining|wants to (join|play)|just arrived|has arrived|is playing too)"
+            - "[my friend] {stranger:player} (is here|is back|came back|[just] (showed|turned) up|walked in) [can (he|she|they) (play|join)]|can {stranger:player} (play|join)"
             - "(new|another|extra) player|someone [else|new] (is joining|wants to join)"
           hints: ["join [{stranger:player}]"]
           fills: ["{stranger:player}"]
@@ -45,7 +47,7 @@ intents:
             - "(i'm|i am) (leaving|dropping out of) the (game|table)|(remove|drop) me"
   sit:
     data:
-      - sentences: ["(i am|i'm|this is) {player}"]
+      - sentences: ["(i am|i'm|this is|my name is) {player}"]
         metadata:
           example: I am Mira
           about: Binds this keyboard to a seat.
@@ -64,6 +66,14 @@ intents:
           - "(my|{player}'s) nickname is {name:nickname}"
           - "{player} (goes by|is also called) {name:nickname}"
         metadata: {example: call Bram Bee, about: Adds a name that Keeper also answers to.}
+  rename:
+    data:
+      - sentences:
+          - "rename (me|{player}) (to|as) {name}"
+          - "change (my|{player}'s) name to {name}"
+        metadata: {example: rename Bram to Sam, about: Changes a player's name.}
+      - sentences: ["[no] my name is {name}", "rename {name:player} to {name}"]
+        metadata: {typed: true}
   pronounce:
     data:
       - sentences:

@@ -2,7 +2,7 @@ language: en
 intents:
   set_rule:
     data:
-      - sentences: ["[set|change] [the] [house rule] {rule} [rule] [to|is] {rule_value:value}", "(set|change) [the] {rule} [rule]"]
+      - sentences: ["set {rule} to {rule_value:value}", "[set|change] [the] [house rule] {rule} [rule] [to|is] {rule_value:value}", "(set|change) [the] {rule} [rule]"]
         metadata:
           example: set difficulty to fair
           about: Sets a house rule.
@@ -15,9 +15,17 @@ intents:
       - sentences: ["(use|play with) [the] {failure:value} rule"]
         slots: {rule: failure}
         metadata: {cues: ["(use|switch to|play with) [the] {failure:value}"]}
+      - sentences: ["make (it|the game|this) {harder:value}"]
+        slots: {rule: difficulty}
+      - sentences: ["no healing between fights"]
+        slots: {rule: wounds, value: last}
+        metadata: {typed: true, cues: ["(no|don't) (healing|heal) (between|after) fights"]}
+      - sentences: ["(turn|switch) off (the dragon's|her) breath"]
+        slots: {rule: breath}
+        metadata: {typed: true}
   read_rules:
     data:
-      - sentences: ["[<whats>|<tell>] [the|our] house rules", "(<whats>|<tell>) the (rules|{rule} [rule])"]
+      - sentences: ["[<whats>|<tell>] [the|our] house rules", "(<whats>|<tell>) the {rule} [rule]"]
         metadata:
           asks: true
           example: what are the house rules
@@ -25,7 +33,7 @@ intents:
           cues: ["house rules", "(which|what) (rules|{rule}) (are|is|do|rule)", "(<whats>|<tell>) (the|our) [current] {rule}"]
   set_setting:
     data:
-      - sentences: ["[set|change] [the|your] {level:setting} [to] {notch:value}", "(set|change) [the|your] {setting}"]
+      - sentences: ["set {level:setting} to {notch:value}", "[set|change] [the|your] {level:setting} [to] {notch:value}", "(set|change) [the|your] {setting}"]
         metadata:
           example: set speed to seven
           about: Sets speed, volume, patience or voice by number.
@@ -110,6 +118,7 @@ lists:
       - always
       - {in: must hit, out: must-hit}
   difficulty: {values: [{in: gentle|easy, out: gentle}, fair, {in: grim|hard, out: grim}]}
+  harder: {values: [{in: easier, out: gentle}, {in: harder, out: grim}]}
   failure: {values: [retry, rescue]}
   notch: {range: {from: 0, to: 12}}
   level: {values: [{in: "[speech|speaking|voice] (speed|rate)", out: speed}, volume, patience, voice]}
