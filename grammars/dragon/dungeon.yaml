@@ -36,11 +36,6 @@ intents:
           cues: ["<dungeon_thing>"]
           fills: []
 
-  answer:
-    data:
-      - sentences: ["(our|my|the) answer is"]  # Keeper then asks what it is
-        metadata: {typed: true}
-
   correct:
     data:
       - sentences: ["no i (said|meant) [the] {thing:instead} [{thing:instead}] [one]"]

@@ -103,8 +103,9 @@ class _Visit:
             instead = listed(self.delve.offers[:3], "or")
             raise Refusal(f"No riddle is waiting for an answer. Try: {instead}.")
         riddle = self.dungeon.riddles[name]
-        said = self.command.slots.get("text")
-        said = printable(str(said or self.host.dictate("dungeon/answer", "What is your answer?")))
+        said = printable(self.command.slots.get("text", ""))
+        if words_of(said) in ([], ["is"]):  # "our answer is", and no more
+            said = printable(self.host.dictate("dungeon/answer", "What is your answer?"))
         said = likeliest(said, self.command.slots.get("also_heard", ()), riddle.answers)
         echo = Line(f'You answer "{said[:80].rstrip(".!?")}".')
         if is_right(said, riddle.answers):

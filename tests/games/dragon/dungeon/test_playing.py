@@ -185,6 +185,12 @@ def test_only_our_answer_is_counts_as_an_answer(wake_in):
     assert is_out(table)
 
 
+def test_an_answer_that_trails_off_is_asked_for(wake_in):
+    table = wake_in("understudy")
+    assert table.say("our answer is...") == "What is your answer?"
+    assert "Right." in table.say("a shadow")
+
+
 def test_a_refusal_does_not_tell_a_right_guess_from_a_wrong_one(wake_in):
     table = wake_in("understudy")
     assert table.say("our answer is a cat or a shadow") == table.say("our answer is a cat or a dog")
