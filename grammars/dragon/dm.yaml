@@ -2,7 +2,7 @@ language: en
 
 expansion_rules:
   game_master: "(dm|gm|d m|dungeon master|game master)"
-  whose_sheet: "(({player}|my|the) [character] sheet|the sheet (of|for) {player})"
+  whose_sheet: "(({player}'s|my|the) [character] sheet|the sheet (of|for) {player})"
 
 lists:
   entry:
@@ -132,7 +132,7 @@ intents:
         slots: {step: -1}
       - sentences:
           - "{player} [now] has {amount} {supply}"
-          - "set {player} {supply} to {amount}"
+          - "set {player}'s {supply} to {amount}"
 
   suggest_encounter:
     data:

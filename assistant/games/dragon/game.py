@@ -23,6 +23,7 @@ from assistant.games.dragon import (
     tale,
 )
 from assistant.games.dragon.combat import HERO_DICE
+from assistant.games.dragon.glossary import GLOSSARY
 from assistant.games.dragon.library import Library
 from assistant.games.dragon.sheet import Sheet
 from assistant.games.dragon.state import Handler, Quest, Sources, after, told
@@ -37,6 +38,7 @@ ANY_TIME: Mapping[str, Handler] = {
     "odds": fights.odds,
     "join": party.join,
     "leave": party.leave,
+    "rename": party.rename,
     "set_rule": party.set_rule,
     "describe": books.describe,
     "add_entry": books.add_entry,
@@ -75,6 +77,7 @@ class Dragon:
     name = guide.NAME
     title = "The Dragon's Egg"
     state_type = Quest
+    glossary: Mapping[str, str] = GLOSSARY
     secret_intents: frozenset[str] = frozenset()
 
     def __init__(self, library: Library) -> None:

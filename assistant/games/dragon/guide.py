@@ -1,6 +1,7 @@
 """Where the quest stands and what leads on from there: the view, the recap and the prompt."""
 
-from assistant.core.game import View
+from assistant.core.command import Command
+from assistant.core.game import Idea, View
 from assistant.core.question import Awaited
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import counted, listed, upper_first
@@ -113,7 +114,7 @@ def view(quest: Quest) -> View:
             **(delve.words if delve else {}),
         },
         invites=Awaited.MOVE if delve else None,
-        improvises="attempt" if approaches else None,
+        improvises=Idea("Do you try that?", Command("attempt")) if approaches else None,
     )
 
 

@@ -88,6 +88,16 @@ def leave(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     return _carry_on(left, f"{hero} leaves the party.", sources)
 
 
+def rename(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    old, new = quest.hero(command.player), command.slots["name"]
+    names = {hero: hero for hero in quest.party} | {old: new}
+    if fight := quest.fight:
+        fight = replace(fight, acted=tuple(names[hero] for hero in fight.acted if hero in names))
+    party = {names[hero]: dice for hero, dice in quest.party.items()}
+    sheets = {names[hero]: sheet for hero, sheet in quest.sheets.items()}
+    return told(replace(quest, party=party, sheets=sheets, fight=fight), f"{old} is now {new}.")
+
+
 def set_rule(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     rule, value = command.slots["rule"], command.slots["value"]
     quest = replace(quest, rules=quest.rules | {rule: value})
