@@ -26,6 +26,8 @@ FILLER = "_"
 MORE = "+"  # a further piece of the word before
 
 TALK_WORDS = 2500
+TOLL = 8.0
+"""What a sentence must gain on talk. It is paid at the end, lest the search give up early."""
 _ARTICLES = ("the", "a", "an", "my", "your", "his", "her", "our", "their", "shop", "inn", "gate")
 _HESITATIONS = ("um", "uh", "er", "okay")
 
@@ -33,16 +35,17 @@ _HESITATIONS = ("um", "uh", "er", "okay")
 _TALK = 2.0
 _TALK_SCALE = 1.0
 _ADDRESS = 1.0
-_ANSWER = 2.0
+_ANSWER = 3.0
 _FILLER = 3.5
-_UNFINISHED = 5.0
+_UNFINISHED = 3.5
 _INTO_TALK = 5.0
+_AFTER_ADDRESS = 3.5
 _OUT_OF_TALK = 5.0
 _WILDCARD = 2.5
 _BRANCHING = 0.4  # the share of its true cost that a choice between words is charged
 _LIKE_TAUGHT, _UNTAUGHT = 1.0, 3.5  # people mostly say what the command card teaches
 _SELDOM = 2.0
-_SELDOM_SAID = ("settings", "seats", "dm")  # grammar files
+SELDOM_SAID = ("settings", "seats", "dm")  # grammar files
 
 
 @dataclass(frozen=True)
@@ -69,50 +72,50 @@ def build(book: Phrasebook, sentences: Sentences, pronouncer: Pronouncer, *, pus
     vocabulary, lexicon = book.vocabulary, pronouncer.lexicon
     names = (*vocabulary.players, *vocabulary.nicknames, vocabulary.address)
     builder = _Builder(pronouncer, {word for name in names for word in spoken(name)}, book)
-    graph, talk, end = builder.graph, builder.talk, builder.end
-    start, called = 0, graph.state()
+    graph, talk, toll = builder.graph, builder.talk, 0 if pushed else TOLL
+    start, called, end = 0, graph.state(), graph.state()
 
     for word in lexicon.commonest(TALK_WORDS):
         label = ARTICLE if word in _ARTICLES else TALK
         graph.add(talk, talk, word, label, lexicon.cost(word) * _TALK_SCALE)
-    graph.finals |= {talk: 0, end: 0, called: _UNFINISHED / 2}
+    graph.finals |= {talk: 0, end: 0, called: toll}
     graph.add(start, talk, cost=_TALK)
-    graph.add(called, talk, cost=_INTO_TALK)
+    graph.add(called, talk, cost=toll + _AFTER_ADDRESS)
     graph.add(end, talk, cost=_INTO_TALK)
     for filler in dict.fromkeys((*_HESITATIONS, *book.grammar.skip_words)):
         for state in (start, called, end):
             builder.phrase(state, state, spoken(filler), FILLER, _FILLER)
 
-    calling, bare = graph.state(), builder.automaton(sentences.bare)
+    calling, bare = graph.state(), builder.automaton(sentences.bare, end, toll)
     builder.phrase(calling, called, spoken(vocabulary.address), ADDRESS, _ADDRESS)
     for opening in (calling, bare):
         graph.add(start, opening)
         graph.add(talk, opening, cost=_OUT_OF_TALK)
-    anything = builder.automaton(sentences.addressed)
+    anything = builder.automaton(sentences.addressed, end, toll)
     graph.add(called, anything)
     if pushed:
         graph.add(start, anything)
     for answers in sentences.answers.values():
-        graph.add(start, builder.automaton(answers), cost=_ANSWER)
+        graph.add(start, builder.automaton(answers, end, 0), cost=_ANSWER)
     return graph
 
 
 class _Builder:
     def __init__(self, pronouncer: Pronouncer, names: set[str], book: Phrasebook) -> None:
         self.graph = Graph()
-        self.talk, self.end = self.graph.state(), self.graph.state()
+        self.talk = self.graph.state()
         self._pronouncer = pronouncer
         self._names = names
         live = (value for values in book.vocabulary.words.values() for value in values)
         self._live = names | {word for value in live for word in spoken(value)}
         self._in_examples = {word for block in book.blocks for word in spoken(block.example)}
         self._examples = [
-            (spoken(block.example), _SELDOM * block.source.endswith(_SELDOM_SAID))
+            (spoken(block.example), _SELDOM * block.source.endswith(SELDOM_SAID))
             for block in book.blocks
         ]
         self._tails: dict[tuple[tuple[str, ...], int], int] = {}
 
-    def automaton(self, automaton: Automaton) -> int:
+    def automaton(self, automaton: Automaton, end: int, toll: float) -> int:
         """Adds its sentences, and returns the state at which they begin."""
         states = [self.graph.state() for _ in automaton.arcs]
         taught = self._taught(automaton)
@@ -124,11 +127,11 @@ class _Builder:
                 if word != ANY:
                     self._word(state, states[target], word, word, cost)
                 elif number != automaton.start:
-                    self.graph.add(state, self.talk, cost=_WILDCARD)
+                    self.graph.add(state, self.talk, cost=toll + _WILDCARD)
             if number in automaton.finals:
-                self.graph.add(state, self.end)
+                self.graph.add(state, end, cost=toll)
             elif number != automaton.start:
-                self.graph.finals[state] = _UNFINISHED
+                self.graph.finals[state] = toll + _UNFINISHED
         return states[automaton.start]
 
     def _taught(self, automaton: Automaton) -> dict[int, dict[str, float]]:

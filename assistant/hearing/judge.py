@@ -1,31 +1,30 @@
 """Decides from the recogniser's few best paths whether anything was asked, and how surely."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from assistant.core.command import Command
 from assistant.core.question import Awaited
-from assistant.hearing.graph import Sentences
-from assistant.hearing.reading import BACKGROUND_DB, Reading, read
+from assistant.hearing.graph import SELDOM_SAID, TOLL, Sentences
+from assistant.hearing.reading import BACKGROUND_DB, NOTHING, Reading, read
 from assistant.hearing.recognizer import BEAM, Hypothesis
 from assistant.hearing.utterance import Utterance
 from assistant.language.automaton import ANY, Automaton
 from assistant.language.phrasebook import Match, Phrasebook
 
-# Margins: how far a path must score above the best that would do something else.
-BARE_MARGIN = 2.0
-ADDRESSED_MARGIN = 1.5
-AFTER_TALK_MARGIN = 0.9  # more, when the address word follows other talk
-ANSWER_MARGIN = 0.0
-RIVAL_MARGIN = 1.2
-FREE_MARGIN = 2.0
+# Margins: how far a path must score above another, as a log of the odds.
+NEAR_MISS_MARGIN = 1.0  # above the same words with talk around them
+RIVAL_MARGIN = 1.2  # above another command, or Keeper asks
+BARE_MARGIN, ADDRESSED_MARGIN = 6.0, 6.5  # above the best that the whole vocabulary can do
+SUSPECT_MARGIN = 3.0  # more, for an address word that is hurried
 ANSWER_BONUS = 2.5  # an answer is far likelier while it is awaited
 REACH = 2.5  # a path this near the best one may well be the truth
 
 CLAUSE_WORDS = 5  # people stop to think where a sentence has room for this many more
 STRAY_SECONDS = 0.17
 SECONDS_A_LETTER = 0.04
+ADDRESS_SECONDS_A_LETTER = 0.052
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class Verdict:
-    reading: Reading | None = None
+    reading: Reading = NOTHING
     command: Command | None = None
     addressed: bool = False
     free: bool = False  # meant for Keeper, but only the whole vocabulary can tell what it is
@@ -47,45 +46,46 @@ class Verdict:
     under_way: bool = False  # unfinished by the best path, and not only by a near one
     nearest: Command | None = None  # a sentence that free speech came close to
     may_go_on: bool = False  # whole, but also the start of a longer sentence
-    margin: float = 0  # over mere talk, beyond what is required
+    seldom: bool = False  # no part of ordinary play
+    margin: float = 0  # over mere talk
 
 
 class Judge:
-    """`caution` raises every margin: fewer false actions, more misses."""
-
-    def __init__(self, book: Phrasebook, sentences: Sentences, caution: float = 0) -> None:
+    def __init__(self, book: Phrasebook, sentences: Sentences) -> None:
         self._book = book
         self._sentences = sentences
-        self._caution = caution
         self._parse = lru_cache(256)(book.parse)
+        self._often = {b.intent for b in book.blocks if not b.source.endswith(SELDOM_SAID)}
 
-    def weigh(self, paths: list[Hypothesis], utterance: Utterance, moment: Moment) -> Verdict:
-        readings = [read(path, utterance) for path in paths]
-        options = [self._option(reading, utterance, moment) for reading in readings]
+    def weigh(
+        self,
+        paths: list[Hypothesis],
+        utterance: Utterance,
+        moment: Moment,
+        open_score: Callable[[], float],
+    ) -> Verdict:
+        """`open_score` decodes with the whole vocabulary. It is slow, and so only for close calls."""
+        options = [self._option(read(path, utterance), utterance, moment) for path in paths]
         options.sort(key=_score, reverse=True)
-        if not options:
-            return Verdict()
-        unseen = paths[0].score - BEAM
-        best = options[0]
-
-        def lead(others: Iterable[Verdict]) -> float:
-            return _score(best) - max(map(_score, others), default=unseen)
-
-        def is_idle(other: Verdict) -> bool:
-            same = best.command and _same(best.command, other.command)
-            return not (same or other.addressed or ((other.command or other.free) and not best.addressed))
-
-        margin = lead(filter(is_idle, options)) - self._required(best, utterance, moment)
-        best = replace(best, margin=margin)
-        if best.margin >= 0 and best.command and self._sounds_whole(best, utterance):
+        best = next((option for option in options if option.command or option.free), None)
+        if best:
+            idle = [o for o in options if not (o.command or o.free)]
+            best = replace(best, margin=min(_lead(best, idle), BEAM - _lead(options[0], [best])))
+        if best and best.command and self._convinces(best, idle, utterance, moment, open_score):
             rivals = (o for o in options if o.command and not _same(o.command, best.command))
-            doubtful = lead(rivals) < RIVAL_MARGIN
+            doubtful = _lead(best, rivals) < RIVAL_MARGIN or (best.seldom and best.margin < BEAM)
             return replace(best, command=replace(best.command, doubtful=doubtful))
-        near = [o for o in options if _score(best) - _score(o) < REACH]
-        if best.margin >= 0 and best.free:
-            return replace(best, nearest=next((o.command for o in near if o.command), None))
-        unfinished = [option for option in near if option.unfinished]
-        return Verdict(unfinished=bool(unfinished), under_way=best.unfinished)
+        if best and best.free and (best.margin >= 0 or (best.addressed and best.reading.talk_after)):
+            near = (o.command for o in options if o.command and _lead(best, [o]) < REACH)
+            return replace(best, nearest=next(near, None))
+        unfinished = [o for o in options if o.unfinished and _lead(options[0], [o]) < REACH]
+        return Verdict(unfinished=bool(unfinished), under_way=bool(options) and options[0].unfinished)
+
+    def is_hurried(self, reading: Reading) -> bool:
+        """Talk that passes for the address word is mostly quicker than someone calling."""
+        letters = min(len(self._book.vocabulary.address), 8)
+        span = reading.address
+        return span is not None and span.end - span.start < ADDRESS_SECONDS_A_LETTER * letters
 
     def leads_to_free_words(self, words: tuple[str, ...]) -> bool:
         return ANY in _after(self._sentences.addressed, words)[1]
@@ -122,7 +122,7 @@ class Judge:
             reading = replace(reading, score=reading.score - ANSWER_BONUS)
         unfinished = match.answers == Awaited.DICE and self._dice_remain(match.command)
         unfinished |= not addressed and self._room_after(reading.words) >= CLAUSE_WORDS
-        return Verdict(reading, match.command, addressed, unfinished=unfinished, may_go_on=bool(onward))
+        return Verdict(reading, match.command, addressed, unfinished=unfinished, may_go_on=bool(onward), seldom=match.command.intent not in self._often)
 
     def _room_after(self, words: tuple[str, ...]) -> int:
         """The most words that could still follow."""
@@ -139,30 +139,46 @@ class Judge:
         pool = self._book.question.pool if self._book.question else None
         return "faces" in command.slots and (not pool or len(command.slots["faces"]) < pool.size)
 
-    def _required(self, verdict: Verdict, utterance: Utterance, moment: Moment) -> float:
+    def _convinces(
+        self,
+        best: Verdict,
+        idle: list[Verdict],
+        utterance: Utterance,
+        moment: Moment,
+        open_score: Callable[[], float],
+    ) -> bool:
         if moment.everything:
-            return -BEAM
-        if verdict.addressed:
-            margin = FREE_MARGIN if verdict.free else ADDRESSED_MARGIN
-            return margin + self._caution + AFTER_TALK_MARGIN * utterance.follows_talk
-        matches = self._parse(verdict.command.text) if verdict.command else []
-        answers = any(_answers(match, moment) for match in matches)
-        return (ANSWER_MARGIN if answers else BARE_MARGIN) + self._caution
-
-    def _sounds_whole(self, verdict: Verdict, utterance: Utterance) -> bool:
-        """Vosk can squeeze a sentence into a grunt, and take the words around one for silence."""
-        reading = verdict.reading
-        if verdict.addressed or not reading:
             return True
-        spoken = sum(span.end - span.start for span in reading.sentence)
-        least = utterance.level(reading.start, reading.end) - BACKGROUND_DB
-        stray = utterance.speech(0, reading.start, louder_than=least)
-        stray += utterance.speech(reading.end + 0.1, utterance.seconds, louder_than=least)
-        return stray <= STRAY_SECONDS and spoken >= SECONDS_A_LETTER * len("".join(reading.words))
+        if not (best.addressed or _sounds_whole(best.reading, utterance)):
+            return False
+        if not best.addressed and any(_answers(m, moment) for m in self._parse(" ".join(best.reading.words))):
+            return best.margin >= 0
+        near_misses = (o for o in idle if o.reading.words == best.reading.words)
+        if not best.addressed and _lead(best, near_misses) < NEAR_MISS_MARGIN:
+            return False
+        hurried = self.is_hurried(best.reading)
+        if best.margin >= BEAM and not hurried:
+            return True
+        required = (ADDRESSED_MARGIN if best.addressed else BARE_MARGIN) + SUSPECT_MARGIN * hurried
+        return _score(best) + TOLL - open_score() >= required
+
+
+def _sounds_whole(reading: Reading, utterance: Utterance) -> bool:
+    """Vosk can squeeze a sentence into a grunt, and take the words around one for silence."""
+    spoken = sum(span.end - span.start for span in reading.sentence)
+    least = utterance.level(reading.start, reading.end) - BACKGROUND_DB
+    stray = utterance.speech(0, reading.start, louder_than=least)
+    stray += utterance.speech(reading.end + 0.1, utterance.seconds, louder_than=least)
+    return stray <= STRAY_SECONDS and spoken >= SECONDS_A_LETTER * len("".join(reading.words))
 
 
 def _score(verdict: Verdict) -> float:
-    return verdict.reading.score if verdict.reading else 0
+    return verdict.reading.score
+
+
+def _lead(verdict: Verdict, others: Iterable[Verdict]) -> float:
+    """With no other in sight, the lead is at least the beam."""
+    return min((_score(verdict) - _score(other) for other in others), default=BEAM)
 
 
 def _same(one: Command, other: Command | None) -> bool:

@@ -19,16 +19,17 @@ OPTIONS = {
     "lattice-beam": BEAM,
     "max-active": 800,
 }
+_UNKNOWN = ["[unk]"] * 20  # weighs in for the words that a bigram lacks
 
 
 class _Decoder:
-    def __init__(self, folder: Path, paths: int) -> None:
-        try:
-            model = vosk.Model(str(folder))
-        except Exception as error:  # Vosk raises nothing more specific
-            raise UserError(f"Vosk cannot load the speech model in {folder}.") from error
-        self._kaldi = vosk.KaldiRecognizer(model, RATE)
-        self._kaldi.SetMaxAlternatives(paths)
+    """Given lines, it follows a bigram of those in place of the model's own graph."""
+
+    def __init__(self, model: vosk.Model, lines: tuple[str, ...] = ()) -> None:
+        self.model, self.lines = model, lines
+        phrases = [json.dumps([*lines, *_UNKNOWN])] if lines else []
+        self._kaldi = vosk.KaldiRecognizer(model, RATE, *phrases)
+        self._kaldi.SetMaxAlternatives(MOST_PATHS)
         self._kaldi.SetWords(True)
         self._heard = self._concluded = 0  # Vosk's times run on from one result to the next
 
@@ -50,6 +51,14 @@ class _Decoder:
         ]
 
 
+def _open(folder: Path) -> _Decoder:
+    try:
+        model = vosk.Model(str(folder))
+    except Exception as error:  # Vosk raises nothing more specific
+        raise UserError(f"Vosk cannot load the speech model in {folder}.") from error
+    return _Decoder(model)
+
+
 class Vosk:
     name = "vosk"
 
@@ -57,7 +66,7 @@ class Vosk:
         vosk.SetLogLevel(-2)
         self._folder = folder
         loader = ThreadPoolExecutor(1)  # Vosk loads without holding Python's lock
-        self._open = loader.submit(_Decoder, folder, MOST_PATHS)
+        self._whole = loader.submit(_open, folder)
         loader.shutdown(wait=False)
         try:
             self.lexicon = read_lexicon(folder / "graph/Gr.fst")
@@ -67,6 +76,7 @@ class Vosk:
             ) from error
         self._strict: _Decoder
         self._labels: list[str] = []
+        self._taught: _Decoder | None = None
 
     def load(self, graph: Graph) -> None:
         if self._labels:
@@ -87,7 +97,7 @@ class Vosk:
             options = "".join(f"\n--{name}={value}" for name, value in OPTIONS.items())
             stock = (self._folder / "conf/model.conf").read_bytes()
             (folder / "conf/model.conf").write_bytes(stock + options.encode() + b"\n")
-            self._strict = _Decoder(folder, MOST_PATHS)
+            self._strict = _open(folder)
 
     def hear(self, samples: Samples) -> None:
         self._strict.hear(samples)
@@ -99,6 +109,12 @@ class Vosk:
         ]
 
     def transcribe(self, samples: Samples) -> list[Hypothesis]:
-        decoder = self._open.result()
+        decoder = self._whole.result()
         decoder.hear(samples)
         return decoder.conclude()
+
+    def transcribe_like(self, samples: Samples, lines: tuple[str, ...]) -> list[Hypothesis]:
+        if not self._taught or self._taught.lines != lines:
+            self._taught = _Decoder(self._whole.result().model, lines)
+        self._taught.hear(samples)
+        return self._taught.conclude()

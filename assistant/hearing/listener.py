@@ -21,13 +21,14 @@ from assistant.language.grammar import Grammar
 
 # Seconds of silence before acting.
 PAUSE = 0.16  # a sentence that cannot go on
-MAY_GO_ON_PAUSE = 0.25
-BARE_PAUSE = 0.32  # also the gap that parts a bare sentence from the talk before it
+MAY_GO_ON_PAUSE = 0.28
+BARE_PAUSE = 0.38
 SCRAP_PAUSE, SCRAP_SECONDS = 0.6, 1.4
 FREE_PAUSE = 0.6
 UNFINISHED_PAUSE = 1.3
 PATIENCE_PAUSE = 0.6  # added for each step of the patience setting
 
+BREATH = 0.32  # a shorter gap does not part a bare sentence from the talk before it
 ANSWER_SECONDS, DICE_SECONDS = 10, 30
 LONGEST_TALK, LONGEST_UTTERANCE = 12, 30  # seconds with no pause; seconds meant for Keeper
 
@@ -54,10 +55,9 @@ class Listener:
         *,
         grammar: Grammar | None = None,
         needs_address: bool = False,
-        caution: float = 0,
     ) -> None:
         self.recognizer = recognizer
-        self._understanding = Understanding(recognizer, grammar, caution)
+        self._understanding = Understanding(recognizer, grammar)
         self._detector = VoiceDetector()
         self._needs_address = needs_address
         self._unframed: Samples = np.zeros(0, np.float32)
@@ -66,7 +66,7 @@ class Listener:
         self._utterance: Utterance | None = None
         self._verdict: Verdict | None = None
         self._resumed: float | None = None  # when speech went on after a long pause
-        self._talk_ended, self._talk_level = -BARE_PAUSE, NOTHING_DB
+        self._talk_ended, self._talk_level = -BREATH, NOTHING_DB
         self._asked = expectation.asked
         self._expectation = replace(expectation, question=None)
         self._asked_at, self._asking = 0.0, False
@@ -120,7 +120,7 @@ class Listener:
     def discard(self) -> None:
         self._drop()
         self._recent.clear()
-        self._talk_ended = -BARE_PAUSE
+        self._talk_ended = -BREATH
 
     def _step(self, samples: Samples) -> Heard | None:
         self._frames += 1
@@ -131,7 +131,7 @@ class Listener:
         utterance = self._utterance
         if not utterance:
             if starts_speech(frame):
-                same_breath = self.now - self._talk_ended < BARE_PAUSE
+                same_breath = self.now - self._talk_ended < BREATH
                 self._begin(talk_before=self._talk_level if same_breath else NOTHING_DB)
             return None
         if not self._verdict and utterance.is_overtaken_by(frame):
@@ -169,7 +169,7 @@ class Listener:
         if verdict.free and utterance.seconds > LONGEST_TALK / 2:
             return  # too long now to be a sentence of the grammar
         self._verdict = None
-        if paused >= BARE_PAUSE - FRAME_SECONDS:
+        if paused >= BREATH - FRAME_SECONDS:
             self._resumed = utterance.seconds - min(paused, LEAD_FRAMES * FRAME_SECONDS)
 
     def _weigh(self, utterance: Utterance) -> Verdict:
@@ -207,7 +207,7 @@ class Listener:
         patience = PATIENCE_PAUSE * (self._expectation.patience - 1)
         if verdict.unfinished:
             return UNFINISHED_PAUSE + 2 * patience
-        if verdict.free:
+        if verdict.free or verdict.seldom:
             return FREE_PAUSE + patience
         if not verdict.command:  # a scrap of talk may yet turn out to begin a command
             return SCRAP_PAUSE if utterance.seconds < SCRAP_SECONDS else 0

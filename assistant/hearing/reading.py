@@ -26,6 +26,9 @@ class Reading:
         return tuple(span.label for span in self.sentence)
 
 
+NOTHING = Reading(0, None, (), talk_before=False, talk_after=False, start=0, end=0)
+
+
 def read(hypothesis: Hypothesis, utterance: Utterance) -> Reading:
     spans = _foreground(_whole_words(hypothesis.spans), utterance)
     called = next((n for n in range(len(spans)) if _calls(spans, n)), None)

@@ -35,3 +35,6 @@ class Recognizer(Protocol):
 
     def transcribe(self, samples: Samples) -> list[Hypothesis]:
         """The same out of the whole vocabulary, where each label is a word."""
+
+    def transcribe_like(self, samples: Samples, lines: tuple[str, ...]) -> list[Hypothesis]:
+        """The same, expecting the words and word pairs of these lines; nothing, if it cannot."""

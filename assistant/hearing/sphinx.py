@@ -61,6 +61,9 @@ class Sphinx:
         spans = _decode(self._open, samples)
         return [Hypothesis(tuple(span for span in spans if span.label in self.lexicon), 0)]
 
+    def transcribe_like(self, samples: Samples, lines: tuple[str, ...]) -> list[Hypothesis]:
+        return []
+
 
 def _decode(decoder: pocketsphinx.Decoder, samples: Samples) -> list[Span]:
     decoder.start_utt()

@@ -57,6 +57,10 @@ class Remembering:
         audio, self._audio = np.concatenate(self._audio), []
         return recall(self._graph, audio, lambda: self._real.hear(audio) or self._real.conclude())
 
+    def transcribe_like(self, samples: np.ndarray, lines: tuple[str, ...]):
+        key = repr((self.name, lines)).encode()
+        return recall(key, samples, lambda: self._real.transcribe_like(samples, lines))
+
     def transcribe(self, samples: np.ndarray):
         return recall(self.name.encode(), samples, lambda: self._real.transcribe(samples))
 

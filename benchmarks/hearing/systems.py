@@ -51,8 +51,8 @@ def orders_grammar(data: Path) -> Grammar:
 
 
 class Eggkeeper:
-    def __init__(self, data: Path, remember: bool, caution: float = 0) -> None:
-        self._data, self._remember, self._caution = data, remember, caution
+    def __init__(self, data: Path, remember: bool) -> None:
+        self._data, self._remember = data, remember
         self._listeners: dict[str, Listener] = {}
         self._asked = count()
 
@@ -64,7 +64,7 @@ class Eggkeeper:
         if case.game not in self._listeners:
             grammar = orders_grammar(self._data) if case.game == ORDERS else None
             self._listeners[case.game] = Listener(
-                self.recognizer(), expectation, grammar=grammar, caution=self._caution
+                self.recognizer(), expectation, grammar=grammar
             )
         listener = self._listeners[case.game]
         listener.expect(expectation)
