@@ -109,7 +109,9 @@ def aloud(*, tuning: bool = False) -> Callable[[Case], Command | None]:
     from benchmarks.hearing.mixing import padded, quiet
     from benchmarks.hearing.synthesis import REPORTING_VOICES, TUNING_VOICES, say_cached
 
-    voices, listeners = cycle(TUNING_VOICES if tuning else REPORTING_VOICES), {}
+    chosen = TUNING_VOICES if tuning else REPORTING_VOICES
+    voices = cycle(voice for voice in chosen if not voice.name.endswith("-high"))  # too slow
+    listeners = {}
 
     def hear(case: Case) -> Command | None:
         if case.game not in listeners:

@@ -33,6 +33,7 @@ class _Group:
     colour: str | None = None
     tally: bool = False  # it counts dice, as in "all three are sixes"
     total: bool = False
+    apart: bool = False  # from the number before, by "and" or "on"
     mends: bool = False  # it follows "sorry" or "no"
 
 
@@ -85,6 +86,8 @@ def _groups(tokens: Sequence[Token], words: Sequence[str]) -> list[_Group]:
             pass
         elif word in _PLURALS:
             group = _Group(_PLURALS[word], at, plural=True)
+        elif word in ("twice", "thrice") and groups:
+            groups[-1].count = 2 if word == "twice" else 3
         elif word in ("eyes", "boxcars"):
             group = _Group(1 if word == "eyes" else SIDES, at, count=2)
         elif word in _MULTIPLES or word == "every":
@@ -99,6 +102,10 @@ def _groups(tokens: Sequence[Token], words: Sequence[str]) -> list[_Group]:
         slipped = slipped or (word == "slip" and bool(groups))
         if group:
             group.count, group.total = group.count or count, total
+            between = words[groups[-1].at + 1 : at] if groups else []
+            group.apart = not {"and", "on", "then"}.isdisjoint(between)
+            if between[:1] == ["link"] and any(earlier.tally for earlier in groups):
+                groups[-1].tally = True  # "two are threes and one is a six"
             groups.append(group)
             group.mends, count, total, slipped = slipped, None, False, False
         at = end
@@ -162,7 +169,9 @@ def _colour(groups: Sequence[_Group], words: Sequence[str]) -> None:
         names_dice = between[:1] in (["light"], ["dark"]) and "link" in between
         group.tally = group.tally or (names_dice and group.at < colours[0][0])
     placed = [group.at for group in faces if not group.tally] or [0]
-    counted = faces[1:] and faces[1].plural and colours[0][0] < faces[1].at  # "two light fours"
+    counted = (
+        faces[1:] and faces[1].plural and not faces[1].apart and colours[0][0] < faces[1].at
+    )  # "two light fours"
     leading = colours[0][0] < placed[0] or counted
     for group in faces:
         before = [word for at, word in colours if at < group.at]
@@ -191,7 +200,7 @@ def _readings(
         counts = (
             rest
             and not group.plural
-            and (group.tally or (rest[0].plural and rest[0].count is None))
+            and (group.tally or (rest[0].plural and rest[0].count is None and not rest[0].apart))
         )
         if counts and rest[0].count is None:
             face = rest.pop(0)

@@ -141,6 +141,9 @@ class Line(Matcher):
             )
         return found
 
+    def is_after_pause(self, at: int) -> bool:
+        return at < len(self.tokens) and self.tokens[at].after_pause
+
     def words(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 

@@ -54,10 +54,9 @@ class Reading:
 
     def foreign(self, line: Line) -> int:
         """How many unexplained words do not even occur in the intent's paraphrases."""
+        unexplained = line.content & ~self.used & ~line.among("slip")
         judge, intent = resemblance(line.book.grammar), self.command.intent
-        left = (
-            forms for at, forms in enumerate(line.trust) if (line.content & ~self.used) >> at & 1
-        )
+        left = (forms for at, forms in enumerate(line.trust) if unexplained >> at & 1)
         return sum(not any(judge.knows(form, intent) for form in forms) for forms in left)
 
     def skips(self, line: Line) -> bool:
@@ -174,7 +173,8 @@ def _is_actor(line: Line, fill: Path, core: int) -> bool:
     if not core:
         return not line.among("speakers") and not line.content & span(0, start)
     if end <= first(core):
-        return not line.among("speakers") & span(end, core.bit_length())
+        verb = line.tokens[end].word == "lets"  # not "let's"
+        return not line.among("speakers") & span(end + verb, max(end + verb, core.bit_length()))
     return line.is_edge(end) and (line.tokens[start].after_pause or start == core.bit_length())
 
 

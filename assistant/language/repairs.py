@@ -9,6 +9,7 @@ from assistant.language.readings import Reading, filled
 from assistant.language.tolerant import plain_meaning
 
 _MAX_REPAIRS = 2
+_FALSE_START = 2  # words, as in "Mira, no, Bram rolls"
 _CARRIED_OVER = ("player", "target", "against", "roller", "count")
 
 
@@ -22,18 +23,34 @@ def final_meaning(line: Line, repairs: int = _MAX_REPAIRS) -> Reading | None:
     end = (marks & span(0, (line.content & ~marks).bit_length())).bit_length()
     start = (~marks & span(0, end)).bit_length()
     core = whole.core if whole and (whole.cued or whole.free) else 0
-    if not line.content & span(0, start) or (core & span(0, start) and core & span(start, end)):
+    if (
+        not start
+        or not span(0, start) & ~line.polite
+        or (core & span(0, start) and core & span(start, end))
+    ):
         return whole
     if not repairs:
         return whole and whole.doubted()
     before, after = line.part(line.tokens[:start]), line.part(line.tokens[end:])
     old = final_meaning(before, repairs - 1)
-    return (old and _repaired(old, before, after)) or whole
+    if (
+        not old
+        and start <= _FALSE_START
+        and line.is_after_pause(end)
+        and (not whole or whole.command.doubtful)
+    ):
+        return plain_meaning(after) or whole
+    repaired = _repaired(old, before, after) if old and (old.acts or before.content) else None
+    return repaired or whole
 
 
 def _withdrawn(line: Line) -> Reading | None:
     for path in line.spots("retraction"):
-        if first(path.used) and not line.content >> path.used.bit_length():
+        if (
+            first(path.used)
+            and not path.used & line.polite
+            and not line.content >> path.used.bit_length()
+        ):
             said = plain_meaning(line.part(line.tokens[: first(path.used)]))
             if said and said.acts and said.command.intent not in ("undo", "no"):
                 return said.recast(line, "no" if said.command.intent == "yes" else "cancel")
@@ -44,7 +61,10 @@ def _repaired(old: Reading, before: Line, after: Line) -> Reading | None:
     """What comes after replaces the last word, some slots, or the whole command."""
     intent, slots = old.command.intent, old.command.slots
     if after.content.bit_count() == 1:
-        word, last = after.tokens[first(after.content)], before.content.bit_length() - 1
+        word, last = (
+            after.tokens[first(after.content)],
+            (before.content.bit_length() or len(before.tokens)) - 1,
+        )
         for at in (last, last - 1) if last > 0 else (last,):
             tokens = [*before.tokens[:at], word, *before.tokens[at + 1 :]]
             spliced = plain_meaning(before.part(tokens))

@@ -149,7 +149,22 @@ def _weighed(best: Reading, found: list[Reading], line: Line) -> Reading | None:
     )
     doubtful = hedged or rivalled or _is_torn(best, line) or line.confused & best.used
     doubtful = doubtful or (best.used & line.guessed & line.content and best.foreign(line) > 1)
-    return best.doubted() if doubtful or _may_hide_a_name(best, line) else best
+    doubtful = doubtful or _is_remark(best, line) or _may_hide_a_name(best, line)
+    return best.doubted() if doubtful else best
+
+
+def _is_remark(reading: Reading, line: Line) -> bool:
+    """Whether a word beside the cue makes a statement of it: "nice attack", "my sword is rusty"."""
+    if reading.core & ~reading.used or reading.free or reading.answers(line):
+        return False
+    start, end = first(reading.core), reading.core.bit_length()
+    while start and line.among("determiners") >> (start - 1) & 1 and not line.is_after_pause(start):
+        start -= 1
+    ongoing = line.tokens[first(reading.core)].key.endswith("ing")  # "Bram is attacking"
+    before = start and not ongoing and not line.is_after_pause(start) and 1 << (start - 1)
+    after = not line.is_after_pause(end) and 1 << end
+    marks = line.among("remarks") & before | line.among("copulas") & (before | after)
+    return bool(marks & ~reading.used & ~line.polite)
 
 
 def _may_hide_a_name(reading: Reading, line: Line) -> bool:

@@ -20,7 +20,7 @@ intents:
             - "(go|goes|aim|aims) for (the|her|his|its) (throat|eye|eyes|neck|heart|head|kill|belly|legs|wing)"
             - "<wield> [<the>] <weapon>"
             - "(at|into|through|on|against) <target> with [<the>] <weapon>"
-            - "(roll|rolling) (to hit|for attack|[an|my|the] attack|for damage)|(make|makes) an attack|(take|takes|taking) (a|another|my|his|her|their) (swing|shot|stab|swipe|whack|crack)|open fire|let (her|him|it|them) have it"
+            - "(roll|rolling) (to hit|for attack|[an|my|the] attack|for damage)|(make|makes) an attack|(take|takes|taking) (a|another|my|his|her|their) (swing|shot|stab|swipe|whack|crack)|open fire|lash out|(launch|throw|hurl) (myself|himself|herself) at|let (her|him|it|them) have it"
           hints: ["<weapon> [<target>]", "fight|fire|charge|hit|kill", "roll [again|the dice] <end>"]
           unless: ["(the|that|first|last|an|her|its|to the|us in a) (attack|strike|kick|fight)"]
           fills:
@@ -40,7 +40,7 @@ intents:
             - "(<i>|{player}|to|gonna|just) pass <end>|{stranger:player} passes|pass (for|this|my|the turn|on (this|my))"
             - "(skip|forfeit|end|give up) (me|my [turn|go|attack]|{player}'s [turn]|this (turn|round))|(sit|sits|sitting) (this [one|round|turn]|it) out"
             - "(do|does|doing) nothing|(hold|holds|hang|hangs|stay|stays|stand|stands) back|(hold|holds) (my|his|her|their) (action|turn|attack|fire)|no attack"
-          hints: ["pass|skip|(i|{player}) (wait|waits)"]
+          hints: ["(pass|skip) <end>|(i|{player}) (wait|waits)"]
           fills: ["<any_player>"]
   flee:
     data:

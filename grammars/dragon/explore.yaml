@@ -30,7 +30,7 @@ intents:
             - "[the] {way:direction} <passage>|(stairs|ladder|steps|corridor|tunnel|passage|path) {way:direction}"
           hints: ["{way:direction}"]
           fills: ["{way:direction}"]
-          unless: ["(who|is|the|all|that's|you're|have|has|what's) (left|right)", "(mic|it|that|put|pick|bed|stand|sit|calm|you|you're) (back|down|up)", "you left"]
+          unless: ["(who|is|the|all|that's|you're|have|has|what's) (left|right)", "(mic|it|that|put|pick|bed|stand|sit|calm|you|you're) (back|down|up)", "you left", "in the {compass}"]
       - sentences: ["go"]
   hint:
     data:
@@ -41,7 +41,7 @@ intents:
           about: Gives the next hint.
           cues:
             - "hint|nudge|(a|another|any|some|little) (clue|tip|pointer|tips|pointers) <end>|stumped|(we're|i'm|we are|i am|totally|completely) stuck"
-            - "help [<us>] [out] (with|on|solve|solving) (this|the|that) (riddle|puzzle|one|room|dungeon)|what (are we|am i) missing"
+            - "(help|guidance|advice) [<us>] [out] (with|on|solve|solving) (this|the|that) (riddle|puzzle|one|room|dungeon)|what (are we|am i) missing"
             - "(can't|cannot) (figure|work|solve|crack) (this|it|out)|(point|push|steer) <us> in the right direction|throw <us> a bone|how do we (solve|get out)"
   cancel:
     data:
@@ -61,8 +61,8 @@ intents:
 expansion_rules:
   travel: >-
     (go|head|walk|move|travel|continue|proceed|run|climb|turn|march|venture|wander|step|crawl|sneak|ride
-    |press on|carry on|set off|keep|bear|explore|try|make our way|take a|take us|hang a|veer|creep|slip|push on|onward|onwards|lead us)
-  passage: "(door|doorway|tunnel|passage|passageway|path|corridor|exit|road|way|hall|hallway|stairs|fork|gate|trail|route|archway|opening)"
+    |press on|carry on|set off|keep|bear|explore|try|make our way|take a|take us|hang a|veer|make for|file|push|creep|slip|push on|onward|onwards|lead us)
+  passage: "(door|doorway|tunnel|passage|passageway|path|corridor|exit|road|way|hall|hallway|stairs|fork|gate|trail|route|arch|archway|opening)"
 word_classes:
   objects: north south east west left right
 lists:

@@ -14,10 +14,13 @@ paraphrases:
     dragon got left | what's the dice situation | read out everyone's dice | who has the most dice |
     how badly are we hurt | how's the fight going | am i still conscious | is the dragon nearly dead
     | how many dice does mira have | health check | who's still in the fight | how close is the
-    dragon to dying | is bram still awake
+    dragon to dying | is bram still awake | who's been knocked out | how much health does everybody
+    have | hit points for everyone please | i glance round at my friends, how wounded are they |
+    health check for the whole party | how are we doing for dice | who's in the worst shape | are
+    any of us out cold | party hp
   whose_turn: >-
     who's due to attack | who hasn't swung yet | who attacks next | has everyone attacked | is it
-    the dragon's turn
+    the dragon's turn | who hasn't gone this round | who's left to go before she breathes
   attack: >-
     i take my shot | mira takes her swing | i draw my blade and go for the neck | i bury my axe in
     her side | i loose a bolt at it | i fire a ray of frost | i wade in | i go on the offensive | i
@@ -40,30 +43,51 @@ paraphrases:
     dragon | i give the dragon a good whack | i bring my sword down on the dragon | mira swings |
     mira takes a shot | attack for mira | mira's turn she attacks | mira strikes | mira fires her
     crossbow | mira rolls to hit | let mira attack | this is mira attacking | mira goes in swinging
+    | i swing my axe | i loose an arrow at her | attack again | i cast fireball at her | i lunge
+    with my rapier | can i get an attack roll please | i draw my dagger and go for the throat |
+    shoot her | i'd like to make an attack | go on, i'll clobber it | same as last round, i slash at
+    her | i shoot the dragon with my crossbow | i'm going to stab the dragon in the belly | please
+    roll an attack on the dragon | i hurl a rock at the dragon's head | er, i guess i hit the dragon
+    | i fire a frost ray at the big red dragon | one more swing at the dragon | i punch the bandit |
+    let me bash the ogre | eww, i stab the spider | mira takes her shot | an attack for mira please
+    | bram has a go at it with his club | bram wants to hit her | bram roars and buries his axe in
+    her flank | make an attack roll for bram | mira is going to attack now | mira fires two arrows
+    at the dragon | this is mira, i'm hitting the dragon | uh, bram, bram slashes the dragon | roll
+    for bram hitting the dragon | have mira shoot the dragon | mira goes at the troll with her
+    knives | bram thumps the goblin | mira sets the bandit on fire | bram gets stuck into the troll
   pass: >-
     i give my go a miss | i skip this round | i hide and do nothing | no attack from me | i'll wait
     this turn | leave me out this round | someone else can go instead of me | i stay out of it | i
     cower behind a rock this turn | i pass | skip my turn | i'll sit this one out | i do nothing |
     i'll hold back this round | don't attack, i pass | mira passes | skip mira | mira does nothing
-    this round | mira will pass
+    this round | mira will pass | i do nothing this turn | um, pass, i think | i hide behind a rock
+    and give my go a miss | mira here, no attack from me, i pass | bram holds back and forfeits his
+    turn | pass for bram | mira skips this go
   rest: >-
     we bed down and recover | we sleep at the inn | we take a breather and heal | we have a kip |
     time to recuperate | we sit by the fire and mend | we stop for the night | get our dice back
     with a rest | we put our feet up | let's rest | we make camp | take a short rest | we should
-    rest up | we set up camp for the night
+    rest up | we set up camp for the night | let's take a rest and heal up | we bed down by the fire
+    and recover | can we rest to get our dice back | we're shattered, we have a kip at the inn | um,
+    we'd like to rest please | mira takes a rest to recover
   flee: >-
-    we run for our lives | let's get away from here | we scarper | we turn tail | back away from the
-    fight | run away | we flee | let's get out of here | run for it
+    we run for our lives | let's get away from here | we turn tail | back away from the fight | run
+    away | we flee | let's get out of here | run for it
   start_fight: >-
     put us in a fight with a giant | we get into a brawl with a troll | throw a goblin at us | set
     up a battle against an ogre | time for combat with a wolf | we want to face a bandit | spawn an
     orc to fight | start a fight with the dragon | begin combat with the dragon | let's pick a fight
     with the dragon | bring on the dragon | start a fight with a goblin with three dice | start a
-    fight against a goblin, 3 dice
+    fight against a goblin, 3 dice | begin combat against the dragon | the dragon swoops down on the
+    road, start the battle | set up a fight with a troll | a bandit jumps out, begin the fight |
+    start a fight with an ogre with six dice | start a fight with a skeleton, four dice, no, five |
+    right, it's a scrap, begin the fight | um, put us in a fight with a giant please
   enter_lair: >-
     skip to the dragon's den | jump ahead to her nest | take us to the final battle | fast forward
     to the showdown | straight to the boss | cut to the climax in the lair | skip to the lair | take
-    us to the lair | go straight to the final fight | let's do the boss fight
+    us to the lair | go straight to the final fight | let's do the boss fight | let's jump to the
+    final fight | skip ahead to the boss battle | skip to the liar | enough travelling, go to the
+    lair | cut to the final showdown please | it's getting late, skip to the dragon's den
   hint: >-
     a small pointer would help | any chance of a hint | we can't work it out | we give in, help with
     the puzzle | what are we overlooking | nudge us along | we're going in circles | the riddle has
@@ -78,7 +102,11 @@ paraphrases:
     hint | one more hint | i don't get this puzzle | how do we solve this | a bigger hint please |
     we're getting nowhere | is there a trick to this | help us solve it | we're totally stuck here |
     clue please | what's the trick | steer us a bit | got any tips | this riddle is impossible | are
-    we on the right track | hint us
+    we on the right track | hint us | can we have a clue | i haven't the foggiest, any hints | point
+    us in the right direction with this puzzle | we can't work this riddle out, help | um, could we
+    maybe get a hint | hint | don't tell us the answer, just a clue | that hint didn't help, is
+    there a bigger one | gis a clue | any chance of a wee hint | mira would like a hint | a small
+    pointer would be lovely
   look: >-
     survey the cave | we take in our surroundings | i peer into the dark, what's there | have a nose
     around | what have we walked into | give us the room description | what kind of place is this |
@@ -96,6 +124,11 @@ paraphrases:
     out of this room | what's nearby | scan the room | we search the room | set the scene | what's
     in front of me | any way out | what room is this | which way can we go | paint us a picture | i
     have a look | survey the area | what can i see | check out the room | anything interesting here
+    | what does this place look like | can you describe our surroundings | which ways can we go from
+    here | take a look around | i scan the chamber | we check out the area | give us the room
+    description again | what's in front of us | we stop and take in our surroundings | paint us a
+    picture of this place | i peer into the gloom, what's there | let's have a nosey around | bram
+    looks round the cavern
   go: >-
     we sneak north | off we trot to the south | i open the east door and step through | eastward ho
     | we wander west | up the rope we climb | we slip down the passage on the left | we squeeze
@@ -109,7 +142,13 @@ paraphrases:
     left please | hang a left | bear left | let's try the left hand path | let's go back the way we
     came | back to the last room | we retrace our steps | turn around | we head back | backtrack to
     the previous room | up the ladder | we climb the stairs | head up | take the stairs up | up we
-    go
+    go | let's head north | we creep north with our weapons drawn | walk south | take us south |
+    onward to the west | let's mosey on west | we go upstairs | head downstairs | we descend the
+    steps | right, we go left | take a right | head back to the previous room
   odds: >-
     what are the odds if i attack | what's my chance to hit | how likely am i to hit the dragon |
-    odds of beating the dragon
+    odds of beating the dragon | what are the chances i land this one | odds of us surviving this
+  undo: >-
+    i didn't mean to attack, take it back | undo taht attack
+  help: >-
+    what do i say to hit something | what can i do in a fight

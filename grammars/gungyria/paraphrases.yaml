@@ -21,7 +21,11 @@ paraphrases:
     cargo | how many hits are we at | is the egg about to break | what's the hit count | how's the
     baby | egg health | how much life does the egg have | did we break it | is the egg going to be
     okay | how cracked is it | can the egg take another hit | tell us how the egg's looking | what's
-    left on the egg
+    left on the egg | how many more hits can the egg take | is the shell still in one piece | how
+    banged up is the egg | um, where are we with the egg | how many hits till it cracks | i peek
+    into the basket, what state is the egg in | is the wee egg all right | are we close to breaking
+    the egg | check on the egg for us | how many knocks has the egg had | how far from cracking are
+    we | how many hits on teh egg | egg report please | is the egg in danger yet
   roll_skill: >-
     put me down for strong | gimme social | only smart is left | smart for my second try | i'll give
     social a whirl | strong is what i'm going for | i'm thinking social | switching to strong | lock
@@ -47,7 +51,21 @@ paraphrases:
     a rousing speech roll social for it | social skill | i'll try being social | roll persuade | i'd
     like to make a charisma check | that leaves social | last one left is social so roll it | let's
     hear it for social, roll | i negotiate with the bandits using social | um social i guess | i
-    want to sweet talk him | time to get social | i flirt with the toll keeper social roll
+    want to sweet talk him | time to get social | i flirt with the toll keeper social roll | right,
+    i'll have a go with strong | um, strong, i think, yeah, strong | give us a strong roll would you
+    | talking didn't work so now i try strong | could you do a strength roll for me | strong for my
+    second try | i'm leaning on my strong stat, go ahead and roll | i'll outsmart him, roll for it |
+    using my brains for this, roll them | er, can we do smart | i'm gonna use my smarts | make it a
+    smart check | i choose smart as my skill | only smart left so roll that | would you mind rolling
+    smart | okay okay smart, final answer | let me do a quick smart roll | hit me with a smart roll
+    | persuasion check | let's have a social roll then | hmm, going with social | may i roll social
+    | people skills, go ahead and roll them | lock in social and roll | diplomacy roll please |
+    fine, i'll attempt social instead | i'm after a social roll, cheers | my brains against his
+    brawn, roll it | strength against strength, let's go | i'm rolling smart and the king defends
+    with social | pit my strong against her smart | against its smart i'll roll my social | can we
+    do intelligence opposed by social | i'm going strong into their social | this is mira, rolling
+    social | have bram make a smart check | mira picks smart | mira would like to roll social | mira
+    uses smart against strong | roll strong against strong for mira
   odds: >-
     which skill is likeliest to work | what's the smartest pick odds wise | how does strong look |
     how would smart fare | which stat should i go for | what are my chances with smart | odds on
@@ -57,4 +75,16 @@ paraphrases:
     social do | would social work | what if i use social what are the odds | what's my chance using
     charisma | how safe is a social roll | give me the social odds | how good are my chances with
     social | is it worth trying social | what's my best skill to roll here | which is safest | which
-    one gives me the best chance | what should i roll | what's the safest option
+    one gives me the best chance | what should i roll | what's the safest option | which skill gives
+    me the best chance | how likely is it that the egg cracks | what's the likelihood i fail this |
+    what are my odds with strong | is strong a good bet | odds for smart, no, for strong | give me
+    the odds on smart | what's the probability smart succeeds | what chance have i got rolling
+    intelligence | how likely am i to fail with smart | what are the chances social works | is
+    social likely to succeed | could you work out my chances using social | say i tried social, what
+    are the odds then
+  whose_turn: >-
+    who's the hero in this scene | who's in the spotlight now | whose scene are we doing
+  undo: >-
+    i wasn't ready to roll, undo it | we hadn't finished that scene, undo
+  help: >-
+    what do i say to move to the next scene | how do i check on the egg

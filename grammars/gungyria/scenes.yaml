@@ -16,18 +16,19 @@ intents:
             - "<skill> <end>"
             - "(i'll|i will|to|gonna) {deed:skill}"
             - "give <skill> a (go|shot|try|whirl)"
-            - "<start> <skill> (sounds|is|for|seems|should)"
+            - "<start> <skill> (sounds|is|for|and|seems|should)"
             - "(roll|use|try|test|check|choose|pick|attempt|rely on|lean on|count as|calls for) [a|my|his|her|their|some|on|for|with] <skill>"
             - "(make|do|give me|go with|go for|go|call it|call that|with|time for|get|take|need|want) [it] [a|my|his|her|their|some] <skill> <end>"
             - "<skill> (is my (pick|choice)|my way|through|all the way|for the win)"
-            - "[a|the] <skill> (route|way|one|roll|check|test|attempt|it is|this time|approach|option|skill|instead|time)"
-            - "(that's|that is|which is|left is|choice is|it's|this is|so|sounds like|that'll be|that would be|definitely|obviously|probably|has to be|gotta be) [a] <skill> <end>"
+            - "[a|the] <skill> (route|way|one|roll|check|test|attempt|it is [roll]|this time|approach|option|skill|instead|time)"
+            - "(that's|that is|which is|left is|choice is|it's|this is|<start> so|sounds like|that'll be|that would be|definitely|obviously|probably|has to be|gotta be) [a] <skill> <end>"
             - "[roll|use] <skill> (<against>|on|into|at) <the_threats> {any_skill:against}"
             - "<start> {skill} <end>"
             - "{skill} (then|please) <end>"
           hints: ["<skill>", "roll [it|the dice]"]
           unless:
-            - "(a|an|the|is|are|was|were|he's|she's|they're|you're|looks|seems|feels|very|too|pretty|quite|how) [so|really] {skill}"
+            - "(a|an|the|is|are|was|were|he's|she's|they're|you're|looks|seems|feels|very|too|pretty|quite|how|stay) [so|really] {skill}"
+            - "(that's so|that is so) {skill}"
           fills: &roll_fills
             - "<against> <the_threats> {any_skill:against}"
             - "((resists|defends|opposes|counters|answers) with|(threat|it|they|he|she) [is] (using|uses)) <the_threats> {any_skill:against}"
@@ -96,7 +97,7 @@ intents:
           cues: ["(set|put|change|reset|make) [the] (egg|hits|damage) [to|at] {hits} [hits]", "egg should (have|be at|be on) {hits} [hits]"]
 expansion_rules:
   skill: "{any_skill:skill}"
-  against: "(against|versus|vs|v|opposed by|resisted by|to beat)"
+  against: "(against|versus|vs|v|opposed by|resisted by|to beat|to counter)"
   the_threats: "[its|their|his|her|the threat's|the|{player:_}|{threat:_}]"
 word_classes:
   objects: strong smart social strength charisma intelligence brains muscle force charm

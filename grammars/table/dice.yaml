@@ -24,7 +24,7 @@ intents:
       - sentences: ["roll (a die|{count} dice) [<keep>] [<check>]"]
         slots: {count: 1, sides: 6}
         metadata:
-          cues: ["(roll|throw|toss) [me|us] (a|{count}|{some:count}) [of] [regular|normal|plain] (die|dice)"]
+          cues: ["(roll|throw|toss) [me|us] (a|{count}|{some:count}) [of] [regular|normal|plain] (die|dice)", "{count} (regular|normal|plain) (die|dice)"]
           fills: *dice_fills
       - sentences: ["(flip|toss) a coin"]
         slots: {count: 1, sides: 2}

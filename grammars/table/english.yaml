@@ -9,12 +9,12 @@ expansion_rules:
   question: >-
     how (do|does|did|would|can|should|is|are|to|many|much|often)|what (if|happens|happened|would|does|do|did|is|are|was)
     |what's|(should|did) (i|we|he|she|they|you|{player}|it|that)|<opening> (is|are|was|were|does|has|am) (it|that|this|there|i|we|the|{player})
-    |<opening> (do|have) (i|we)|<opening> (is|does|which|when|where|who|who's|whose|why|what|how|should)|(would|will) (it|that)|whether|i wonder|wondering
+    |<opening> (can|could|will|would) (the|she|he|it|they)|<opening> (do|have) (i|we)|<opening> (is|does|which|when|where|who|who's|whose|why|what|how|should)|(would|will) (it|that)|whether|i wonder|wondering
     |explain|tell (me|us) how|am i (allowed|able)|are we (allowed|able)
   opening: "<start> [so|ok|okay|um|uh|hey|wait|and|but|well]"
   # With one of these, Keeper asks before it acts.
   hedge: >-
-    <start> maybe|maybe <end>|part of me|can't decide|<start> (i|we) could (attack|roll|try|go|just)|one day|some day|someday|before (i|we|you)|(when|after|once|until) (i|we|he|she|they)|later|earlier|last (time|week|round|game|session)
+    <start> maybe|maybe <end>|part of me|can't decide|<start> (i|we) could (attack|roll|try|go|just)|one day|some day|someday|before (i|we|you)|(when|after|once|until) (i|we|he|she|they)|later|earlier|last (time|scene|week|round|game|session)
     |next (time|turn|round|week)|might|perhaps|thinking (about|of)|tempted|considering|not sure|hypothetically|yesterday|tomorrow
     |in a (minute|second|moment|bit)|almost|nearly|(was|were) going to|(should|would|could) have|wish|or not|suppose
   second_thought: >-
@@ -130,6 +130,9 @@ word_classes:
   reservations: but except though although
   not_names: everyone everybody nobody someone no who
   pronouns: 1 another other
+  determiners: the a an my his her their
+  copulas: is was are seems looks
+  remarks: nice great good than about from before rolled attacked
   selves: me my us our
   speakers: i ill im id we lets well
   auxiliaries: is will would wants should can gonna
@@ -138,7 +141,7 @@ word_classes:
   dice_talk: >-
     rolled roll die dice got quad double pair couple triple treble quadruple ones twos threes fours fives sixes snake
     eyes boxcars other another first second last shows show showing came landed result x times plus only hundred
-    rest minus l flat natural nat straight across board
+    twice thrice rest minus l flat natural nat straight across board
   light: light lights lite white whites pale
   dark: dark darks black blacks
   initials: l d

@@ -16,7 +16,9 @@ paraphrases:
     the heroes | how's the group | run through the party for me | status of the party please |
     what's the state of play | how are things looking | sum up where we are | how's everyone feeling
     | team status | read out the party | catch me up | how we doing | tell us how we're doing |
-    what's everybody at
+    what's everybody at | what shape is the party in | can we get a party update | is everyone all
+    right | um, what's everybody's situation | how are all us lot getting on | i'd like an overview
+    of all our characters
   whose_turn: >-
     who is due | who acts now | which one of us goes | which hero is next | i forget who goes | lost
     track of whose go it is | who's holding things up | who has the floor | who's in the hot seat |
@@ -32,7 +34,9 @@ paraphrases:
     waiting for | whose turn are we on | who's after me | do i go now | is it on me | tell me whose
     turn it is | who's left to go | who's on | who's at bat | which player is up | i lost track
     who's up | has everyone gone | is mira up | who's meant to be going | where are we in the order
-    | who do you need | are you waiting on me
+    | who do you need | are you waiting on me | whos turn is it | which of us is up now | i was in
+    the loo, whose turn | could you tell me who is up | um, is it my go | we've lost track of turns,
+    who is it | who acts next
   odds: >-
     what's the risk | how good a chance have we got | is it likely to succeed | what are the chances
     of failing | how probable is a win | would that be a gamble | how dicey is it | do the maths for
@@ -46,7 +50,9 @@ paraphrases:
     the likelihood of success | how bad are the odds | give us the numbers | how risky is this | is
     this going to work | how likely is that | do we have a shot | what are the percentages | how
     doomed are we | tell me my chances | what's our win chance | am i likely to succeed | can we
-    pull this off | odds | what are we looking at odds wise | is it a long shot
+    pull this off | odds | what are we looking at odds wise | is it a long shot | how likely are we
+    to pull this off | give me the probabilities | percent chance of success please | tell me the
+    odds before i commit
   undo: >-
     take the last one back | that one didn't count | throw that result out | scrap that last action
     | wipe the last roll | go back to how it was | turn back time | back it up one | we didn't want
@@ -69,12 +75,16 @@ paraphrases:
     | step back one | we didn't ask for a roll | erase that | strike that from the record | that
     roll was a mistake | wrong, take it back | put it back how it was | i didn't want to roll |
     mulligan | no no no go back to before that | get rid of that last roll | don't count that | can
-    i have that back | you weren't supposed to roll
+    i have that back | you weren't supposed to roll | oops, undo | can we rewind one step | i didn't
+    mean to do that | revert the last thing | pretend that never happened | back up one action | er,
+    no, wrong, undo | undo one more | bin that last one | the cat walked on the keyboard, undo that
+    | void that result | disregard that last roll | that roll was an accident
   redo: >-
     put back what you undid | restore what we took back | that undo was a mistake | we want that
     roll after all | go forward again | bring back the undone move | reapply it | it did count after
     all | i shouldn't have undone that | redo that | put it back again, redo | undo the undo | bring
-    that roll back | i didn't mean to undo
+    that roll back | i didn't mean to undo | actually put back what you just undid | bring back the
+    roll we undid | on second thoughts that did count, redo it
   repeat: >-
     say the last bit again | i didn't quite hear | what was that you said | we missed it | read that
     out once more | the same thing again please | give me that again | it was too noisy, again | the
@@ -89,7 +99,11 @@ paraphrases:
     again | once more please | i couldn't hear that | what was the last thing you said | didn't
     catch that | beg your pardon | go over that again | could you repeat yourself | wait what | tell
     me again | we were talking over you what was that | what was that last bit | replay that | i
-    zoned out | can i hear that again | come again please | excuse me | one more time for bram
+    zoned out | can i hear that again | come again please | excuse me | one more time for bram | say
+    again please | i didn't catch that | the dog was barking, say it again | would you mind saying
+    that once more | say what now | i couldn't hear you | sorry i zoned out, again please | um, i
+    missed the end of that | didn't quite get that, sorry | you what | please say the same thing
+    again | give us that last line again
   help: >-
     what am i allowed to say | list the things i can say | what phrases work | show us how it's done
     | how is this played | give me a quick guide | i have no clue how to use you | what are my
@@ -107,7 +121,11 @@ paraphrases:
     which commands work now | what words do you know | i'm new here | can you explain how to play |
     how do i talk to you | what's possible | teach me | what do you want from us | need a hand here
     | what are the controls | remind me what to say | how does rolling work | how do i undo | what
-    do i do next | any tips on using this
+    do i do next | any tips on using this | help please | i don't know what to say to you | i'm new,
+    how do i use this | what am i supposed to say now | show me the instructions | can you tell me
+    what i'm allowed to do | what are the voice commands | give us a list of things to say | what
+    can we do at this point | could you give me a quick how to | got a cheat sheet for the commands
+    | help menu
   pause_listening: >-
     switch your ears off | stop hearing us | mute the microphone for now | we're having a private
     chat | take some time off | don't mind us for a while | we're breaking for dinner | someone's at
@@ -125,38 +143,50 @@ paraphrases:
     right back | turn off the microphone | leave us alone for a sec | pause for a moment | time out
     | snooze for a bit | stop paying attention | we're stepping away | take a rest keeper | this
     next bit is off the record | you can stop listening now | quit listening | let's pause here |
-    we're going to eat now | intermission
+    we're going to eat now | intermission | take five, keeper | we're going to have a chat, don't
+    listen in | have a nap | pizza's here, tune us out | cover your ears a sec | could you not
+    listen for a bit | we're putting the kettle on, have a break | hold on, phone call, pause the
+    microphone | um, take a little break | sleep mode please | we need some privacy, stop
+    eavesdropping | bathroom break, mute the mic
   resume_listening: >-
     turn the mic back on | ears on | we're ready again | everyone has returned | you can pay
     attention again | nap time is over | back to the game | let's pick up where we left off | we
     need you again | switch the microphone on | time to wake | dinner's done, listen up | are you
     with us | come off standby | up and at them | wake up | we're back | start listening again |
-    okay you can listen now | break's over
+    okay you can listen now | break's over | we're back, start listening | resume listening please
   quit: >-
     that's us done for the night | we're packing up | close everything down | time to go home, bye |
     end the program | turn yourself off | we're finished playing | see you next week | log us out |
     close the app | we'll stop here for today | game over for tonight, thanks | switch off | exit
-    the game | let's call it a night | we're done for today | shut down | save and quit
+    the game | let's call it a night | we're done for today | shut down | save and quit | quit the
+    game | exit | close the program | that's us finished, goodbye | end the session | we're packing
+    up, close it down
   stop: >-
     cut it short | that'll do | you can stop there | skip the speech | enough talking | stop reading
     that | no more, thanks | we heard you | quiet please | hush now | we get the idea | stop talking
-    | be quiet | okay that's enough
+    | be quiet | okay that's enough | okay okay, shush | that's enough, stop reading | stop stop
+    stop | hush a second | please cut it short there
   quick_start: >-
     do the quick setup | set everything up for us | fill in the rest and begin | just pick for us
     and go | random characters and start | use the defaults | get us playing right away | jump
     straight in | auto setup | deal the rest and kick off | skip ahead to playing | fast setup | we
     don't care, just start | get the game going | generate everything | quick start | let's get
-    started | just start the game | skip the setup | deal us in and begin
+    started | just start the game | skip the setup | deal us in and begin | quick start please |
+    skip the setup and start playing | can we do the quick setup | fill in the rest and kick off
   next: >-
     ready for the next one | that scene is finished | bring on the next challenge | on with the
     story | let's keep it moving | and scene | cut to the next part | we're all done here, move
     along | what comes next, go ahead | time for the next bit | wrap this up and go on | take us
     onward | push the story forward | next please | next scene please | let's move on | on to the
-    next one | we're done with this scene | moving on | okay next | that's the end of the scene
+    next one | we're done with this scene | moving on | okay next | that's the end of the scene | on
+    to the next scene | let's move the story along | okay, what's next, new scene please | and the
+    curtain falls, next | that wraps up my scene, carry on | ready for the next challenge | next
+    epilogue | proceed with the next scene please | end scene, start the next
   details: >-
     read me each die | what were the actual numbers | show the full roll
   none: >-
-    pass the crisps | where did i put my phone | that's a great idea | i love this game | the pizza
+    pass the crisps | pass me the salt | pass us the bottle | pass me that one
+    | where did i put my phone | that's a great idea | i love this game | the pizza
     is here | this is so much fun | who wants a drink | what time is it | my character is from the
     coast | he looks angry | she is really big | i can't decide | give me a second to think | that
     was a good roll | nice one | what a mess | is there any more tea | how was your week | how's

@@ -92,7 +92,7 @@ intents:
             - "(cancel|scratch|scrap|reverse|erase|delete|void|ignore|forget|disregard|retract|strike|remove) (that|the|my|our|{player:_}'s) (last|previous|roll|attack|move|action|turn) [roll|attack|move|action|turn|one|command]"
             - "(shouldn't|doesn't|didn't|should not|does not|don't) count|not what (i|we|he|she|they) (said|meant|wanted|asked)"
             - "(i|we) (didn't|did not|never) (mean|meant|say|said|ask for|ask you) (that|to|it)|(wasn't|weren't|not) talking to you|wasn't (meant|a command|for you|supposed to)"
-            - "(that|it) was (a mistake|an accident|by accident|by mistake|a misfire)|you (misheard|misunderstood|heard wrong|got that wrong)"
+            - "by (accident|mistake)|shouldn't have happened|scrub that|(that|it) was (a mistake|an accident|a misfire)|you (misheard|misunderstood|heard wrong|got that wrong)"
             - "(go|step|back) (back|up) (a|one|{several:steps}) (step|steps|turn|turns|move|moves|roll|action|<end>)|mulligan|pretend that (didn't|never)"
           hints: ["oops|whoops|cancel that|back up|ignore that|reverse|take back|takeback|do over|my mistake|nobody said"]
           fills: ["{several:steps} (steps|times|things|moves|turns|rolls|actions|attacks|commands)", "(last|undo) {several:steps}", "{twice:steps}"]
@@ -175,13 +175,13 @@ intents:
         metadata: {asks: true, typed: true, hints: ["<whats> [the] {stranger:topic}"]}
   stop:
     data:
-      - sentences: ["stop [talking]", "[be] quiet", "hush|shut up|enough"]
+      - sentences: ["stop [talking]", "[be] quiet", "hush|shut up|enough|hold on"]
         metadata:
           asks: true
           example: stop
           about: Cuts a reply short.
           cues: ["stop stop [stop]", "(stop|quit) (talking|speaking|reading|narrating)|shut up|be quiet|that's enough|pipe down|zip it"]
-          hints: ["stop|hush|shush|shh|quiet|silence|enough|hold on|hang on|wait|we get it|got it"]
+          hints: ["stop|hush|shush|shh|quiet|silence|enough|we get it|got it"]
   pause_listening:
     data:
       - sentences: ["[let's] take a break", "stop listening", "go to sleep", "pause [listening]"]
@@ -193,7 +193,7 @@ intents:
             - "(stop|don't|do not|quit|pause|no more|no need to) (listening|listen|eavesdropping|eavesdrop)"
             - "(take|taking|have|having|need|on|for) a (break|nap|breather|pause|timeout|time out)|<start> take (five|ten) <end>|go to sleep"
             - "(snack|bathroom|pizza|coffee|tea|dinner|bio|smoke|quick|short|lunch) break|break time|be right back|brb"
-            - "(ignore|tune out) (us|everything|what we)|tune (us out|out)|(cover|close|plug) your ears|(mute|turn off|switch off) (the|your) (mic|microphone|ears)"
+            - "(ignore|tune out) (us|everything|what we)|tune (us out|out)|(cover|close|shut|plug) your ears|(mute|turn off|switch off) (the|your) (mic|microphone|ears)"
             - "(pause|hold) (the game|for|everything|things)|(stand by|standby|snooze|sleep) (for|until|mode)|(give us|leave us) (a minute|a moment|some privacy|alone|a few minutes)"
           hints: ["pause|sleep|break|time out|timeout|stand by|standby|snooze|mute"]
   resume_listening:
