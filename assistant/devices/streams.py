@@ -1,10 +1,10 @@
-"""Recording and playing, inside the PortAudio worker. Callbacks only copy samples."""
+"""Recording and playing, inside the PortAudio worker."""
 
 import time
 from collections import deque
 from collections.abc import Callable, Mapping
 from itertools import count, product
-from queue import Queue, SimpleQueue
+from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import Any
 
@@ -27,24 +27,19 @@ from assistant.devices.blocks import (
 
 _INPUT_BUFFER_SECONDS = 0.06  # with more, blocks arrive in bunches and so later
 _OUTPUT_BUFFER_SECONDS = 0.04  # every reply waits this long
+_HEARTBEAT_TICKS = 10
 
 
 def record(device: Mapping[str, Any], send: Callable[[object], None]) -> None:
-    recorded: Queue[tuple[Samples, float, float]] = Queue(10 * BLOCKS_A_SECOND)
-
-    def copy(frames: Samples, *_: object) -> None:
-        if not recorded.full():
-            recorded.put((frames.copy(), now(), time.time()))
-
-    stream = _open(sounddevice.InputStream, device, "input", HEARING_RATE, copy)
+    stream = _open(sounddevice.InputStream, device, "input", HEARING_RATE)
     resampler = soxr.ResampleStream(stream.samplerate, HEARING_RATE, 1, quality="MQ")
     clock, pending = Clock(), SILENCE[:0]
     stream.start()
     while True:
-        frames, arrived, stamp = recorded.get()
+        frames, _overflowed = stream.read(stream.blocksize)
         pending = np.append(pending, resampler.resample_chunk(frames.mean(axis=1)))
         while len(pending) >= BLOCK:
-            send(Block(pending[:BLOCK], clock.tick(arrived), stamp))
+            send(Block(pending[:BLOCK], clock.tick(now()), time.time()))
             pending = pending[BLOCK:]
 
 
@@ -53,18 +48,21 @@ def play(
 ) -> None:
     """Each order is a clip to mix in from now, or an empty one to fall silent."""
     waiting: deque[tuple[Samples, Samples]] = deque()  # for the device, and for the echo
-    played: SimpleQueue[tuple[Samples, float, int]] = SimpleQueue()
+    played: SimpleQueue[Block] = SimpleQueue()
     taken = finished = 0
-    lock = Lock()
+    clock, lock = Clock(), Lock()
 
     def copy(frames: Samples, *_: object) -> None:
         nonlocal finished
+        tick = clock.tick(now())
         with lock:
+            idle = finished == taken
             sound, reference = waiting.popleft() if waiting else (SILENCE[:1], SILENCE)
             if not waiting:
                 finished = taken
         frames[:] = sound[:, None]
-        played.put((reference, now(), finished))
+        if not idle or tick % _HEARTBEAT_TICKS == 0:
+            played.put(Block(reference, tick, time.time(), finished))
 
     def take_orders() -> None:
         nonlocal taken
@@ -85,11 +83,9 @@ def play(
 
     stream = _open(sounddevice.OutputStream, device, "output", SPEAKING_RATE, copy)
     Thread(target=take_orders, daemon=True).start()
-    clock = Clock()
     stream.start()
     while True:
-        reference, arrived, done = played.get()
-        send(Block(reference, clock.tick(arrived), time.time(), done))
+        send(played.get())
 
 
 def _converted(clip: Samples, size: int) -> Samples:
@@ -101,7 +97,7 @@ def _open(
     device: Mapping[str, Any],
     direction: str,
     wanted_rate: int,
-    callback: Callable[..., None],
+    callback: Callable[..., None] | None = None,
 ) -> Any:
     """In the first format that the device takes: a speakerphone may know only 48 kHz stereo."""
     buffer = _INPUT_BUFFER_SECONDS if direction == "input" else _OUTPUT_BUFFER_SECONDS

@@ -4,10 +4,9 @@ import os
 import re
 import subprocess
 import time
-from collections import deque
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from threading import Lock, Thread
+from threading import Thread
 
 import numpy as np
 

@@ -23,11 +23,11 @@ def main() -> None:
     ):
         print("Keeper: Ready.", flush=True)
         while True:
-            if recognizer.AcceptWaveform(blocks.get()):
-                if text := json.loads(recognizer.Result())["text"]:
-                    print(f"Heard: {text}\nKeeper: {reply}", flush=True)
-                    engine.say(reply)
-                    engine.runAndWait()
+            ended = recognizer.AcceptWaveform(blocks.get())
+            if ended and (text := json.loads(recognizer.Result())["text"]):
+                print(f"Heard: {text}\nKeeper: {reply}", flush=True)
+                engine.say(reply)
+                engine.runAndWait()
 
 
 if __name__ == "__main__":

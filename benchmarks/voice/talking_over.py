@@ -83,7 +83,8 @@ def main() -> None:
     listener = open_listener(echoes.ASKING, live=True, tell=print)
     print("| Method | Echo | Obeyed itself |", " | ".join(OVER), "| Answer after 200 ms |")
     print("|---" * (len(OVER) + 4) + "|")
-    for name, decibels in [("Eggkeeper", -np.inf), *product(arguments.methods, LOUDNESS)]:
+    control = [("Eggkeeper", -np.inf)] if "Eggkeeper" in arguments.methods else []
+    for name, decibels in [*control, *product(arguments.methods, LOUDNESS)]:
         tally = measure(listener, METHODS[name], decibels, scenes, arguments.part, rooms)
         echo = f"{decibels:+} dB" if np.isfinite(decibels) else "none (headphones)"
         cells = [name, echo, f"{tally['obeyed itself']} of {tally['replies']}"]

@@ -6,8 +6,8 @@ from pathlib import Path
 from threading import Event, Thread
 
 from assistant.core.errors import UserError
-from assistant.frontends.voice.turns import Turns
 from assistant.frontends.voice.replies import Replies, replying, teller
+from assistant.frontends.voice.turns import Turns
 from assistant.hearing.microphone import Interrupted, Microphone
 from assistant.speaking.outlets import Speaker, WaveFile
 from assistant.table.switchboard import Switchboard

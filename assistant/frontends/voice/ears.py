@@ -14,14 +14,12 @@ class Ears:
     def __init__(self, listener: "Listener", played: Tape) -> None:
         self.listener = listener
         self.echo = Echo(played)
-        self._fed = 0
         self._ticks: deque[int] = deque(maxlen=TAPE_BLOCKS)
 
     def hear(self, block: Block) -> "list[Heard]":
         """What people have said; never what the speaker did."""
         decided = []
         for tick, samples in self.echo.remove(block.samples, block.tick):
-            self._fed += 1
             self._ticks.append(tick)
             decided += self.listener.feed(samples)
         return [
@@ -32,5 +30,5 @@ class Ears:
 
     def tick_at(self, seconds: float) -> int:
         """From the listener's clock, which stands still while the microphone is away."""
-        ago = self._fed - round(seconds * BLOCKS_A_SECOND)
+        ago = round((self.listener.now - seconds) * BLOCKS_A_SECOND)
         return self._ticks[-max(1, min(ago, len(self._ticks)))]

@@ -5,14 +5,20 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import Event, Thread
+from typing import TYPE_CHECKING
 
 from assistant.core.errors import UserError
 from assistant.core.exchange import Channel, Notice, Request
-from assistant.devices.blocks import BLOCK, Samples, in_blocks
+from assistant.devices.blocks import BLOCK, Samples
 from assistant.frontends.voice.replies import replying
 from assistant.speaking import sounds
 from assistant.speaking.outlets import WaveFile
 from assistant.table.switchboard import Switchboard
+
+if TYPE_CHECKING:
+    from assistant.hearing.listener import Heard
+
+_STEP = 5 * BLOCK  # small, so that each reply shapes how the next command is heard
 
 
 class _Over(Exception):
@@ -79,9 +85,8 @@ class _Player:
         for recording in recordings:
             follow_reply()
             for samples in recording:
-                # In small steps, so that each reply shapes how the next command is heard.
-                for start in range(0, len(samples), 5 * BLOCK):
-                    act(listener.feed(samples[start : start + 5 * BLOCK]))
+                for start in range(0, len(samples), _STEP):
+                    act(listener.feed(samples[start : start + _STEP]))
             act(listener.finish())
 
     def _tell(self, news: str) -> None:

@@ -27,7 +27,7 @@ class Finding:
     @classmethod
     def of(cls, blocks: Sequence[Samples], spoke: bool, command: Command | None) -> "Finding":
         levels = sorted(map(decibels, blocks)) or [2.0 * _DEAD_DB]
-        clipped = sum(np.count_nonzero(abs(block) > 0.98) for block in blocks)
+        clipped = sum(int(np.sum(abs(block) > 0.98)) for block in blocks)
         # The tenth loudest block, since a knock on the table is over before then.
         return cls(levels[-10:][0], levels[len(levels) // 10], clipped > 50, spoke, command)
 

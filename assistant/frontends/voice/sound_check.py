@@ -78,7 +78,7 @@ class SoundCheck:
         ears.listener.discard()
         while now() < quiet_from + seconds * BLOCKS_A_SECOND:
             if self._speech.current:
-                quiet_from = now() + (ears.echo.delay or 0) + BLOCKS_A_SECOND // 2
+                quiet_from = now() + ears.echo.delay + BLOCKS_A_SECOND // 2
             with suppress(Interrupted):
                 if block := microphone.read(0.1):
                     for heard in ears.hear(block):

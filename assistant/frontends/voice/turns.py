@@ -75,7 +75,7 @@ class Turns:
         reply = self._replies.to_voice
         if reply is None or reply is self._answered_before or reply.began is None:
             return True
-        audible = reply.began + (self._ears.echo.delay or 0) + _REACTION_TICKS
+        audible = reply.began + self._ears.echo.delay + _REACTION_TICKS
         return self._ears.tick_at(heard.began) < audible
 
     def _act(self, heard: "Heard") -> None:

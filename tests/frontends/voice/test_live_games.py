@@ -78,7 +78,8 @@ def test_voice_and_typing_mixed_with_real_dice_and_corrections(launch):
     assert "Light four: neutralized, one hit" in keeper.ask("keeper no the dark was a three")
     assert "Bram faces" in typed("next")
     assert "Bram, Strong" in typed("roll strong")
-    assert "Corrected. Bram, Smart" in (reply := typed("no, I said smart"))
+    reply = typed("no, I said smart")
+    assert "Corrected. Bram, Smart" in reply
     epilogues = 0
     while "game is over" not in reply:
         epilogues += "tell us" in reply
