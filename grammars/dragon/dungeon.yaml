@@ -1,5 +1,5 @@
 # The dungeon works out a move from the words themselves, so these sentences only have to let them
-# through. It supplies {move}, {verb} and {thing}, which are empty anywhere else.
+# through. It supplies {move}, {verb}, {thing} and {standing}, which are empty anywhere else.
 language: en
 
 expansion_rules:
@@ -35,6 +35,11 @@ intents:
           about: Asks the dungeon's riddle again.
           cues: ["<dungeon_thing>"]
           fills: []
+      # In a dungeon these are about the puzzle, though they sound like questions for the table.
+      - sentences:
+          - "what did <dungeon_thing> (say|do|show) [again]"
+          - "{standing} [again]"
+        metadata: {answers: move, asks: true, fills: []}
 
   correct:
     data:

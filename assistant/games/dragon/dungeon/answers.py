@@ -9,11 +9,12 @@ from assistant.games.dragon.dungeon.words import ARTICLES, NEGATIONS, words_of
 _OPENING = re.compile(
     r"((um|uh|well|ok|okay|maybe|probably|definitely|obviously|surely|clearly|simply|just|that|"
     r"(i|we) (think|guess|believe|reckon|say)|its|thats|theyre|youre|(it|that) is|(they|you) are|"
+    r"s?he( i)?s|"
     r"((it|that) )?(must|has to|would) be|(our|my|the) (final )?answer is|"
     r"the (word|letter|number)) )*"
 )
 _CLOSING = re.compile(
-    r"( (please|of course|obviously|maybe|probably|keeper|final answer|"
+    r"( (please|of course|obviously|maybe|probably|keeper|final answer|years? old|"
     r"(i|we) (think|guess|believe|reckon)))*$"
 )
 _NUMBERS = {number(n): n for n in (*range(20), *range(20, 100, 10))}

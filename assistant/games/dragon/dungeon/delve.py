@@ -17,6 +17,20 @@ from assistant.games.dragon.dungeon.words import (
 )
 from assistant.games.dragon.dungeon.world import Position, World, the
 
+# Anywhere else, these ask about the party or the dice.
+_STANDING = (
+    "how many are left",
+    "how many do we have left",
+    "how much time is left",
+    "how much time do we have left",
+    "how long have we got",
+    "where is everybody",
+    "where is everyone",
+    "what did they say",
+    "what did they all say",
+    "who have we accused",
+)
+
 
 class Delve(Struct, frozen=True):
     dungeon: Dungeon  # whole, so that a saved game outlives the file
@@ -76,6 +90,7 @@ class Delve(Struct, frozen=True):
         verbs = {word for wording in wordings for word in wording.split()[:1]} - FILLERS
         return {
             "move": tuple(sorted(wordings - {""})),
+            "standing": _STANDING,
             "verb": tuple(sorted(EVERYDAY_VERBS | verbs)),
             "thing": tuple(sorted({*names, "riddle"} - {""})),
         }

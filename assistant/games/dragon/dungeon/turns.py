@@ -22,6 +22,7 @@ from assistant.games.dragon.dungeon.mistake import Mistake
 from assistant.games.dragon.dungeon.phrases import Phrasebook
 from assistant.games.dragon.dungeon.search import survey
 from assistant.games.dragon.dungeon.words import words_of
+from assistant.games.dragon.dungeon.world import Position
 
 HINT_EFFORT = 400_000  # a tenth of what `check` may spend, so that the table is not kept waiting
 
@@ -94,6 +95,8 @@ class _Visit:
         if meant.things:
             sights = (narration.thing(self.world, self.position, name) for name in meant.things)
             return self._tell(tuple(chain(*sights)))
+        if meant.status and (status := narration.status(self.world, self.position)):
+            return self._tell(status)
         riddle = narration.riddle(self.machine, self.position) if meant.riddle else ()
         return self._tell(riddle or narration.room(self.machine, self.position))
 
@@ -166,7 +169,7 @@ class _Visit:
         return Turn(replace(self.delve, position=start, trail=()), reply)
 
     def _do(self, *actions: Action) -> Turn[Delve]:
-        """Several actions are one move made again, or several things picked up."""
+        """Several actions are one move made again, moves in a row, or things picked up."""
         position, trail = self.position, self.delve.trail
         reply: Reply = ()
         for action in actions:
@@ -175,6 +178,9 @@ class _Visit:
                 if reply:
                     continue
                 raise Refusal(self._why_not(action))
+            if self._outdates_status(position, outcome.position):
+                stale = narration.status(self.world, position)
+                reply = tuple(line for line in reply if line not in stale)
             if action != ANSWER:
                 reply += (Line(f"You {'try to ' * outcome.forbidden}{action.sentence}."),)
             reply += narration.happened(self.machine, position, outcome)
@@ -183,6 +189,12 @@ class _Visit:
             if position[0] == OUTSIDE:
                 break
         return Turn(replace(self.delve, position=position, trail=trail), reply)
+
+    def _outdates_status(self, before: Position, now: Position) -> bool:
+        """Of moves in a row, only the last status is worth hearing."""
+        if now[0] != before[0]:
+            return True
+        return narration.status(self.world, now) != narration.status(self.world, before)
 
     def _why_not(self, action: Action) -> str:
         rules = self.machine.actions[self.position[0]].get(action, ())

@@ -74,9 +74,10 @@ def name_words(name: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def stem(word: str) -> str:
-    """One form for "tap", "taps", "tapped" and "tapping", and for "2" and "two"."""
+    """One form for "tap", "taps", "tapped" and "tapping", and for "2", "couple" and "two"."""
     if word.isdecimal():
         word = number(int(word)) if len(word) <= 2 else word
+    word = "two" if word == "couple" else word
     root = re.sub(r"(?<=\w{3})(ing|ed|(?<!s)s)$", "", word)
     return re.sub(r"([a-z])\1$", r"\1", re.sub(r"(?<=\w{3})e$", "", root))
 

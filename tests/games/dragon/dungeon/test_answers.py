@@ -15,6 +15,8 @@ from assistant.games.dragon.dungeon.answers import is_hedged, is_right, likelies
         ("a memory", "memories"),
         ("cafe", "Café"),
         ("9", "nine"),
+        ("she's nine years old", "nine"),
+        ("he is a ghost", "a ghost"),
         ("forty-two", "42"),
         ("one hundred and five", "105"),
         ("two thousand three hundred", "2300"),

@@ -135,7 +135,7 @@ def test_people_get_out_in_their_own_words(wake_in, name, lines):
 
 @pytest.mark.parametrize(
     "line",
-    ["don't pull the red lever", "should we pull the red lever", "pull red and green", "lick red"],
+    ["don't pull the red lever", "should we pull the red lever", "pull red or green", "lick red"],
 )
 def test_words_that_are_not_one_move_move_nothing(wake_in, line):
     table = wake_in("safety door")
@@ -153,7 +153,7 @@ def test_a_look_is_not_taken_for_a_move(wake_in):
 def test_a_strange_verb_gets_a_question(wake_in):
     table = wake_in("royal tomb")
     assert table.say("boop the horse") == "Do you press the horse rune?"
-    assert "Glowing: the horse rune" in table.say("yes")
+    assert "Still dark: the crown rune, the ship rune and the sword rune" in table.say("yes")
 
 
 def test_a_misheard_move_is_corrected_in_one_breath(wake_in):

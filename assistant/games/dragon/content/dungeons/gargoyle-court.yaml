@@ -21,7 +21,7 @@ rooms:
   lobby:
     text: >
       A lobby, with two doors. One leads out. Twin gargoyles sit here: one is a liar and one
-      is honest, but you cannot tell which. A twin is waiting to be asked.
+      is honest, but you cannot tell which. You could ask a twin the way.
     exits:
       south: courtroom
       left:
@@ -52,7 +52,9 @@ things:
   twin:
     also: [twin gargoyle, doors]
     in: lobby
-    text: One twin leans down. "If you asked my twin which door leads out, you would be told left."
+    text: >
+      They were carved with just one answer between them. One twin says, "If you asked my twin
+      which door leads out, you would be told left."
 
 moves:
   - say: [accuse the owl, the owl is a liar, the owl is lying, the owl lies, blame the owl]

@@ -44,6 +44,10 @@ moves:
     then: {candles: minus 3, turn: hers}
     otherwise: There are not that many.
     obvious: yes
+  - say: [blow out the rest, take the rest]
+    needs: {candles: [1, 2, 3]}
+    then: {candles: 0, turn: hers}
+    otherwise: '"One, two or three, dear." Candles burning: {candles}.'
   - say: [blow out four candles, blow out five candles, blow out ten candles]
     text: Or you would, but she puts her hand through your mouth. "One, two or three, dear."
 

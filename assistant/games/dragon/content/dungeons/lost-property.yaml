@@ -9,10 +9,10 @@ rescue: After ninety days, unclaimed items go to a jumble sale. Olaf gets the lo
 
 rooms:
   office:
-    text: The lost property office. There is a locked trunk, and a drain in the floor.
+    text: The lost property office. There is a trunk, which is {trunk}, and a drain in the floor.
     exits: {east: cloakroom, north: loading bay}
   cloakroom:
-    text: The cloakroom. A suit of armour stands here, with something stuck to its back.
+    text: The cloakroom. A suit of armour stands here, trying to see its own back.
     exits: {west: office}
   loading bay:
     text: The loading bay. A winch works the gate to the north.
@@ -134,6 +134,11 @@ moves:
   - say: kick the armour
     in: cloakroom
     text: It has been waiting for years. It kicks you back.
+
+events:
+  - when: {magnet: carried}
+    then: {armour: plain}
+    text: A sign saying "Kick me" flutters off the armour.
 
 hints:
   - text: The trunk's key is in this office, a long way down. It is made of iron.

@@ -40,7 +40,9 @@ things:
   clock:
     also: [gears, wheels]
     in: clock cave
-    text: Gold drags silver, silver drags iron, and iron drags gold. They only turn forwards.
+    text: >
+      Gold drags silver, silver drags iron, and iron drags gold. They only turn forwards.
+      Gold shows {gold wheel}, silver {silver wheel} and iron {iron wheel}.
   cuckoo:
     also: [bird]
     in: clock case
@@ -72,7 +74,18 @@ riddles:
       "The dragon has three daughters. Their ages multiply to thirty-six. If I told you what they
       add up to, you still could not be sure of them. But one is older than both the others.
       How old is she?"
-    answers: [nine, nine years, nine years old, she is nine, "she's nine", the eldest is nine, the oldest is nine]
+    answers:
+      - nine
+      - nine years
+      - nine years old
+      - she is nine
+      - the eldest is nine
+      - the oldest is nine
+      - the eldest daughter is nine
+      - the oldest daughter is nine
+      - the oldest one is nine
+      - two, two and nine
+      - nine, two and two
     then: {party: outside}
     text: '"And the twins are two. It''s a terrible age."'
     wrong: '"Cuckoo," says the cuckoo, and it seems to be an opinion.'
@@ -80,7 +93,7 @@ riddles:
 hints:
   - text: The order of the turns makes no difference, and three turns of one wheel change nothing.
     until: {party: clock case}
-  - text: From the start, silver and iron must each move three steps, and gold four.
+  - text: Say "start the puzzle over". From there, silver and iron must each move three steps, and gold four.
     until: {party: clock case}
   - text: From the start, turn one wheel once and the other two twice. The once is the wheel that leaves gold alone.
     until: {party: clock case}

@@ -99,6 +99,7 @@ moves:
       - cover the troll with the blanket
       - wrap the troll in the blanket
       - tuck the troll in
+      - tuck him in with the blanket
     in: gatehouse
     needs: {blanket: carried}
     then: {blanket: hidden, troll: next}

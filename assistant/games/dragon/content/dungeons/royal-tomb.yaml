@@ -12,7 +12,7 @@ rooms:
     text: >
       A slab bears four runes: a crown, a horse, a ship and a sword. Carved above is,
       "Press them in the order that he lost them."
-    status: 'Glowing: {glowing}.'
+    status: 'Still dark: {dark}.'
     exits: {east: gallery}
   gallery:
     text: A gallery of Otto's deeds, with a tapestry, a statue and a scroll.
@@ -49,7 +49,7 @@ moves:
     in: tomb
     needs: {crown rune: dark, pressed: 1}
     then: {crown rune: glowing, pressed: plus 1}
-    otherwise: It is glowing already.
+    otherwise: &lit It is glowing already. To begin afresh, wipe the slab.
     obvious: yes
   - say: press the crown rune
     in: tomb
@@ -59,7 +59,7 @@ moves:
     in: tomb
     needs: {horse rune: dark, pressed: 0}
     then: {horse rune: glowing, pressed: plus 1}
-    otherwise: It is glowing already.
+    otherwise: *lit
     obvious: yes
   - say: press the horse rune
     in: tomb
@@ -69,7 +69,7 @@ moves:
     in: tomb
     needs: {ship rune: dark, pressed: 3}
     then: {ship rune: glowing, pressed: plus 1}
-    otherwise: It is glowing already.
+    otherwise: *lit
     obvious: yes
   - say: press the ship rune
     in: tomb
@@ -79,12 +79,22 @@ moves:
     in: tomb
     needs: {sword rune: dark, pressed: 2}
     then: {sword rune: glowing, pressed: plus 1}
-    otherwise: It is glowing already.
+    otherwise: *lit
     obvious: yes
   - say: press the sword rune
     in: tomb
     needs: {sword rune: dark}
     then: {sword rune: glowing, pressed: plus 1, tale: muddled}
+  - say: [wipe the slab, clear the slab, reset the slab]
+    in: tomb
+    then: &afresh
+      pressed: 0
+      tale: faithful
+      crown rune: dark
+      horse rune: dark
+      ship rune: dark
+      sword rune: dark
+    text: The runes go out.
 
 events:
   - when: {pressed: 4, tale: faithful}
@@ -92,13 +102,7 @@ events:
     then: {party: outside}
   - when: {pressed: 4, tale: muddled}
     text: The runes go out. Even Otto did not manage it in that order.
-    then:
-      pressed: 0
-      tale: faithful
-      crown rune: dark
-      horse rune: dark
-      ship rune: dark
-      sword rune: dark
+    then: *afresh
 
 hints:
   - The tapestry, the statue and the scroll each give one fact. You can read them from either room.

@@ -21,12 +21,12 @@ things:
     also: [large jug, bigger jug, five pint jug]
     in: kitchen
     holds: 5
-    text: It holds five pints, and has {big jug} in it. There are no marks on the side.
+    text: The big jug holds five pints, and has {big jug} in it. There are no marks on the side.
   small jug:
     also: [little jug, smaller jug, three pint jug]
     in: kitchen
     holds: 3
-    text: It holds three pints, and has {small jug} in it. There are no marks on the side.
+    text: The small jug holds three pints, and has {small jug} in it.
   ogre:
     in: kitchen
     text: '"Four pints, in one jug. And no guessing. I can always tell."'

@@ -1,0 +1,107 @@
+"""Sentences that a party says without thinking about how to put them."""
+
+import pytest
+
+from assistant.language.interpreter import Interpreter
+
+VERDICT = "Accused: the owl and the lion."
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "reply"),
+    [
+        ("gargoyle court", "accuse the owl and the lion", VERDICT),
+        ("gargoyle court", "the owl and the lion are liars", VERDICT),
+        ("royal tomb", "horse, crown, sword, ship", "All four runes blaze"),
+        ("royal tomb", "press horse crown sword ship", "All four runes blaze"),
+        ("royal tomb", "press the horse, then the crown", "dark: the ship rune and the sword"),
+        ("safety door", "pull green, then blue, then red", "The door swings open"),
+        (
+            "ferry",
+            "take the goose;go back;take the cake;leave the cake and take the goose",
+            "You row the goose across",
+        ),
+    ],
+)
+def test_moves_in_a_row_are_all_made(wake_in, name, lines, reply):
+    assert reply in wake_in(name).say(*lines.split(";"))
+
+
+def test_moves_in_a_row_end_in_one_status(wake_in):
+    assert wake_in("safety door").say("pull red then green") == (
+        "You pull the red lever. You pull the green lever. Top bolt shut, middle shut, bottom shut."
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("ferry", "take the goose and the bear across"),
+        ("long bridge", "send the scout, the cook and the king across"),
+        ("safety door", "pull red, then blue"),
+        ("safety door", "pull red and lick green"),
+        ("gargoyle court", "the owl and the lion"),
+        ("last candle", "blow out the rest"),
+        ("last candle", "blow out some candles"),
+    ],
+)
+def test_nothing_moves_unless_all_of_it_is_clear_and_possible(wake_in, name, line):
+    table = wake_in(name)
+    before = table.say("look around")
+    table.say(line, "never mind")
+    assert table.say("look around") == before
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "reply"),
+    [
+        ("gargoyle court", "what did the owl say again", 'The owl says, "All three'),
+        ("gargoyle court", "remind us what they all said", "The owl says"),
+        ("gargoyle court", "what did they say", "The owl says"),
+        ("gargoyle court", "who have we accused", "Trusted: "),
+        ("last candle", "how many are left?", "Candles burning: ten."),
+        ("long bridge", "how much time do we have left", "Far side: nothing. Minutes"),
+        ("ferry", "where is everybody", "Near bank: "),
+        ("ferry", "what's on the other side", "Near bank: "),
+        ("soup kitchen", "how much is in each jug", "The big jug holds five"),
+    ],
+)
+def test_a_fact_can_be_asked_for_again(wake_in, name, line, reply):
+    assert wake_in(name).say(line).startswith(reply)
+
+
+@pytest.mark.parametrize("line", ["how many are left", "where is everybody"])
+def test_outside_a_dungeon_those_questions_are_the_tables(open_table, line):
+    table = open_table("dragon")
+    table.say("start a fight")
+    assert Interpreter().understand(line, table.last.expectation).intent != "dungeon_move"
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "reply"),
+    [
+        ("last candle", "just one", "You blow out one candle"),
+        ("last candle", "I'll do one", "You blow out one candle"),
+        ("last candle", "I'll blow out a couple", "You blow out two candles"),
+        ("last candle", "two candles;three candles;blow out the rest", "You win!"),
+        ("ferry", "take the goose;go back;cake next", "You row the cake across"),
+        ("night shift", "take the blanket;north;east;tuck him in with the blanket", "tactical"),
+        ("lost property", "north;go through the gate", "weighs as much as a cow"),
+        ("lost property", "east;take the magnet;look at the armour", "a little taller"),
+        ("royal tomb", "east;go back to the slab", "You go west"),
+        ("royal tomb", "press the ship;clear the runes", "The runes go out"),
+        ("gargoyle court", "leave", "Nobody leaves until"),
+        (
+            "gargoyle court",
+            "accuse the owl and the lion;ring the bell;north;ask the first twin if he is a liar",
+            "just one answer",
+        ),
+        (
+            "mountain clock",
+            "turn gold twice;turn silver;turn iron twice;our answer is two, two and nine",
+            "Right.",
+        ),
+    ],
+)
+def test_everyday_wordings_mean_what_they_say(wake_in, name, lines, reply):
+    assert reply in wake_in(name).say(*lines.split(";"))
