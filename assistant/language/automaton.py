@@ -66,7 +66,7 @@ def _ways(pattern: Pattern, lists: Mapping[str, Pattern]) -> list[_Rest]:
         case Word():
             return [tuple(said(pattern.word))]
         case Choice():
-            return [(option,) for option in pattern.options]
+            return [(option,) for option in pattern.parts]
         case Live():
             return [(lists[pattern.list_name],)] if pattern.list_name in lists else []
         case FreeText():

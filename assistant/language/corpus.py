@@ -25,8 +25,8 @@ def corpus(book: Phrasebook) -> list[str]:
         match pattern:
             case Word():
                 return said(pattern.word)
-            case Choice() if pattern.options:
-                return draw(random.choice(pattern.options))
+            case Choice() if pattern.parts:
+                return draw(random.choice(pattern.parts))
             case Live() if pattern.list_name in book.lists:
                 return draw(book.lists[pattern.list_name])
             case Numbers():

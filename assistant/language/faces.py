@@ -53,6 +53,8 @@ def read_faces(
     if totals and (not dice or (pool and pool.plain and len(dice) != pool.plain)):
         return {"total": totals[-1].value}
     lone = dice[0]
+    if lone.value > SIDES and not (lone.digits or lone.colour or lone.tally) and "dice" in words:
+        return {"total": lone.value}  # "twelve on four dice"
     if len(dice) == 1 and not lone.plural and lone.count is None and not lone.colour:
         return _one_number(lone, pool)
     readings = list(_readings(dice, pool, counted=True))
@@ -91,7 +93,7 @@ def _groups(tokens: Sequence[Token], words: Sequence[str]) -> list[_Group]:
         elif word in ("eyes", "boxcars"):
             group = _Group(1 if word == "eyes" else SIDES, at, count=2)
         elif word in _MULTIPLES or word == "every":
-            count = 2 if tokens[at].key == "both" else _MULTIPLES.get(word, _EVERY)
+            count = _MULTIPLES.get(word, _EVERY)
         elif _counts_dice(tokens[at].word) and groups and groups[-1].at >= at - 2:
             last = groups[-1]
             agrees = word != "die" or last.value == 1

@@ -137,12 +137,10 @@ class Grammar:
 
     @cached_property
     def fills(self) -> dict[Block, tuple[Pattern, ...]]:
-        """A block with no fills at all borrows those that a game's file gives its intent."""
+        """A block that names no fills borrows them from another of its intent that does."""
         lent = {block.intent: block.fills for block in self.blocks if block.marks.fills}
-        return {
-            block: block.fills or (lent.get(block.intent, ()) if block.marks.fills is None else ())
-            for block in self.blocks
-        }
+        own = {block: block.fills for block in self.blocks if block.marks.fills is not None}
+        return {block: lent.get(block.intent, block.fills) for block in self.blocks} | own
 
 
 @cache
@@ -177,7 +175,7 @@ def from_file(path: Path) -> Grammar:
     except KeyError as error:
         cause = f"a list lacks the key {error}"
     except RecursionError:
-        cause = "it is nested too deeply, or a list refers to itself"
+        cause = "it is nested too deeply, or a rule or list refers to itself"
     except (ValueError, TypeError, yaml.YAMLError, msgspec.ValidationError) as error:
         cause = str(error)
     raise UserError(printable(f"Cannot use the grammar {path}: {cause}"))

@@ -167,6 +167,12 @@ class Line(Matcher):
     def _gaps_from(self, at: int) -> list[tuple[int, float]]:
         """Small words may be skipped, and one other; a negation or a number may not."""
         gaps, cost, skipped = [(at, 0.0)], 0.0, 0
+        if (
+            0 < at < len(self.tokens)
+            and self.tokens[at].key == "and"
+            and self.tokens[at - 1].key in self.lexicon.names
+        ):
+            return gaps  # "I avenge Bram and attack"
         for over in range(at, min(at + _MAX_GAP, len(self.tokens) - 1)):
             skipped += (weighty := self.content >> over & 1)
             if skipped > 1 or self._barriers >> over & 1 or self.tokens[over].key.isdecimal():

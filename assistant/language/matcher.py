@@ -115,7 +115,7 @@ class Matcher:
 
     def _series(self, pattern: Series, at: int) -> Paths:
         reached = {at: _EMPTY}
-        for item in pattern.items:
+        for item in pattern.parts:
             following: Paths = {}
             for end, so_far in reached.items():
                 for start, cost in self.gaps(end) if so_far.used else ((end, 0),):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from assistant.language.words import key, tokenize
@@ -13,21 +13,11 @@ OPEN = "*"
 
 
 class Pattern:
+    parts: tuple["Pattern", ...] = ()
     optional = False  # it can match no words at all
-
-    @property
-    def parts(self) -> tuple["Pattern", ...]:
-        return ()
-
-    @cached_property
-    def first(self) -> frozenset[str]:
-        """The keys that it can begin with."""
-        return frozenset().union(*(part.first for part in self.parts) if self.parts else [{OPEN}])
-
-    @cached_property
-    def needs(self) -> tuple[frozenset[str], ...]:
-        """Sets of keys. Any match holds a key from each, which rules most lines out at once."""
-        return ()
+    first = frozenset([OPEN])  # the keys that it can begin with
+    # Any match holds a key from each of these sets, which rules most lines out at once.
+    needs: tuple[frozenset[str], ...] = ()
 
 
 class Word(Pattern):
@@ -40,63 +30,36 @@ class Word(Pattern):
 
 class Series(Pattern):
     def __init__(self, items: Iterable[Pattern]) -> None:
-        self.items = tuple(items)
-        self.optional = all(item.optional for item in self.items)
-
-    @property
-    def parts(self) -> tuple[Pattern, ...]:
-        return self.items
-
-    @cached_property
-    def first(self) -> frozenset[str]:
-        first: frozenset[str] = frozenset()
-        for item in self.items:
-            first |= item.first
-            if not item.optional:
-                break
-        return first
-
-    @cached_property
-    def needs(self) -> tuple[frozenset[str], ...]:
-        return tuple(need for item in self.items for need in item.needs)
+        self.parts = tuple(items)
+        self.optional, self.first = True, frozenset()
+        for item in self.parts:
+            self.needs = tuple(dict.fromkeys(self.needs + item.needs))
+            if self.optional:
+                self.first |= item.first
+                self.optional = item.optional
 
 
 class Choice(Pattern):
     def __init__(self, options: Iterable[Pattern]) -> None:
-        self.options = tuple(options)
-        self.optional = any(option.optional for option in self.options)
-
-    @property
-    def parts(self) -> tuple[Pattern, ...]:
-        return self.options
+        self.parts = tuple(options)
+        self.optional = any(option.optional for option in self.parts)
+        self.first = frozenset().union(*(option.first for option in self.parts))
+        if all(option.needs for option in self.parts):
+            self.needs = (frozenset().union(*(option.needs[-1] for option in self.parts)),)
 
     @cached_property
     def by_first(self) -> dict[str, list[Pattern]]:
         index = defaultdict(list)
-        for option in self.options:
+        for option in self.parts:
             for first in [OPEN] if option.optional else option.first:
                 index[first].append(option)
         return dict(index)
 
-    @cached_property
-    def needs(self) -> tuple[frozenset[str], ...]:
-        if not all(option.needs for option in self.options):
-            return ()
-        return (frozenset().union(*(option.needs[-1] for option in self.options)),)
-
 
 class _Wrapper(Pattern):
     def __init__(self, body: Pattern) -> None:
-        self.body = body
-        self.optional = body.optional
-
-    @property
-    def parts(self) -> tuple[Pattern, ...]:
-        return (self.body,)
-
-    @cached_property
-    def needs(self) -> tuple[frozenset[str], ...]:
-        return self.body.needs
+        self.body, self.parts = body, (body,)
+        self.optional, self.first, self.needs = body.optional, body.first, body.needs
 
 
 class Value(_Wrapper):
@@ -148,6 +111,7 @@ def series(items: Iterable[Pattern]) -> Pattern:
     return Series(kept) if len(kept) > 1 else kept[0] if kept else NOTHING
 
 
+@lru_cache(4096)  # a grammar says the same few words again and again
 def literal(text: str) -> Pattern:
     """Exactly these words; brackets and the like in a name mean nothing."""
     return series(Word(token.word) for token in tokenize(text))
@@ -158,10 +122,10 @@ def with_ending(pattern: Pattern, ending: str) -> Pattern:
     match pattern:
         case Word():
             return Word(pattern.word + ending) if pattern.key.isalpha() else pattern
-        case Series() if pattern.items:
-            return Series([*pattern.items[:-1], with_ending(pattern.items[-1], ending)])
+        case Series() if pattern.parts:
+            return Series([*pattern.parts[:-1], with_ending(pattern.parts[-1], ending)])
         case Choice():
-            return Choice(with_ending(option, ending) for option in pattern.options)
+            return Choice(with_ending(option, ending) for option in pattern.parts)
         case Value():
             return Value(with_ending(pattern.body, ending), pattern.value)
         case Slot():

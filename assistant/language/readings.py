@@ -5,23 +5,22 @@ from dataclasses import dataclass, replace
 
 from assistant.core.command import Command
 from assistant.core.question import Awaited
+from assistant.language.actors import is_actor, with_stranger
 from assistant.language.faces import read_faces
 from assistant.language.grammar import Block
 from assistant.language.line import Line, first, union
 from assistant.language.matcher import Free, Path, span
 from assistant.language.pattern import Pattern
 from assistant.language.resemblance import resemblance
-from assistant.language.spelling import stems
 from assistant.language.words import Token
 
 _CUE_BONUS = 0.6
 _ANSWER_BONUS = 0.5
-_UNTIMELY = 1
+_UNTIMELY = 1  # off the score of dice that nobody asked for
 _FILL_SHARE = 0.9
 _SUPPORT_SHARE = 0.4
 _CHAT_AROUND_DICE = 3
 _TRIED = 3  # of a block's cues, and of its hints
-_MAX_SUBJECT = 3
 
 
 @dataclass(frozen=True)
@@ -91,7 +90,7 @@ def by_resemblance(intent: str, line: Line) -> Reading | None:
     path = filled(block, line, Path())
     if line.content.bit_count() > 1:  # the second word of weight may be an unknown player's verb
         verb = line.content & (line.content - 1)
-        path = _with_subject(block, line, path._replace(used=path.used | verb & -verb))
+        path = with_stranger(block, line, path._replace(used=path.used | verb & -verb))
     command = line.book.command(block, path, line)
     core = line.content or span(0, len(line.tokens))
     return Reading(block, command, path.score, core, path.used) if command else None
@@ -111,7 +110,7 @@ def filled(block: Block, line: Line, path: Path) -> Path:
         taken = {name for name, _ in path.slots}
         if fill.used & path.used or any(name in taken for name, _ in fill.slots):
             continue
-        if fill.slots[0][0] != "player" or _is_actor(line, fill, core):
+        if fill.slots[0][0] != "player" or is_actor(line, fill.used, core):
             score = path.score + _FILL_SHARE * fill.score
             path = Path(score, path.used | fill.used, path.slots + fill.slots)
     return path
@@ -126,7 +125,7 @@ def _of_block(block: Block, line: Line) -> Reading | None:
     hints = _spotted(block.hints, block, line)
     best = None
     for core in cues[:_TRIED] + hints[:_TRIED]:
-        path = _with_subject(block, line, filled(block, line, core))
+        path = with_stranger(block, line, filled(block, line, core))
         if not _makes_sense(block, path, line):
             continue
         cued = any(not cue.used & ~path.used for cue in cues)
@@ -163,63 +162,6 @@ def _makes_sense(block: Block, path: Path, line: Line) -> bool:
     return block.marks.secret or not repeats  # the table refuses a stack with a skill twice
 
 
-def _is_actor(line: Line, fill: Path, core: int) -> bool:
-    """Whether a name says who acts, unlike Bram's in "I attack to save Bram"."""
-    start, end = first(fill.used), fill.used.bit_length()
-    if any(
-        line.tokens[at].key in line.book.grammar.word_classes["agency"] for at in (start, end - 1)
-    ):
-        return True
-    if not core:
-        return not line.among("speakers") and not line.content & span(0, start)
-    if end <= first(core):
-        verb = line.tokens[end].word == "lets"  # not "let's"
-        return not line.among("speakers") & span(end + verb, max(end + verb, core.bit_length()))
-    return line.is_edge(end) and (line.tokens[start].after_pause or start == core.bit_length())
-
-
-def _with_subject(block: Block, line: Line, path: Path) -> Path:
-    """An unknown name before the verb is kept, so that the called hero does not act instead."""
-    if block.marks.asks or "player" not in block.slot_names or "player" in dict(path.slots):
-        return path
-    verb = first(path.used & line.content or path.used)
-    before = (line.content | line.guessed) & span(0, verb) & ~path.used & ~line.polite
-    start, end = first(before), before.bit_length()
-    if (
-        not before
-        or line.tokens[end - 1].key.isdecimal()
-        or end - start > _MAX_SUBJECT
-        or line.among("speakers") & span(0, verb + 1)
-    ):
-        return path
-    word = line.tokens[verb]
-    conjugated = (
-        word.key.endswith("s")
-        and not line.tokens[end - 1].key.endswith("ly")
-        and any(map(line.lexicon.knows, stems(word.key)))
-    )
-    narrated = (
-        end == verb
-        and conjugated
-        and not word.after_pause
-        and not line.among("objects") >> verb & 1
-    )
-    if narrated and (
-        line.among("not_names") & span(0, end)
-        or end - start > 2
-        and not line.text[line.tokens[start].start].isupper()
-    ):
-        return path
-    if not narrated:
-        follows = line.tokens[end]
-        called = end == verb and (follows.after_pause or not before & line.guessed)
-        strange = start == 0 and all(map(line.is_strange, range(end)))
-        if not strange or not (called or line.among("auxiliaries") >> end & 1):
-            return path
-    named = (("player", line.words(start, end)),)
-    return Path(path.score, path.used | span(start, end), path.slots + named)
-
-
 def _dice(block: Block, line: Line) -> Reading | None:
     """Real dice are read by counting, not by cues."""
     book, awaited = line.book, line.book.awaited == Awaited.DICE
@@ -240,12 +182,8 @@ def _dice(block: Block, line: Line) -> Reading | None:
     reading = Reading(block, Command(block.intent, slots, line.text), score, used, used)
     left = reading.unexplained(line)
     plainly_dice = talk or numbers.bit_count() > 1 or "total" in slots
-    if not (
-        awaited
-        or numbers & ~line.among("pronouns")
-        or talk & line.content & ~line.among("pronouns")
-    ):
-        return None
+    if not awaited and not (numbers | talk & line.content) & ~line.among("pronouns"):
+        return None  # "another one"
     if not left or (awaited and plainly_dice and left <= _CHAT_AROUND_DICE):
         return replace(reading, cued=True, score=score if awaited else score - _UNTIMELY)
     return replace(reading, score=score / 2) if awaited and used & line.content else None

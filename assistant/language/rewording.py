@@ -52,7 +52,7 @@ def _ways(pattern: Pattern, slots: Mapping[str, Any]) -> _Ways:
             said = _said(pattern.body, slots[pattern.name]) if pattern.name in slots else None
             return {} if said is None else {frozenset([pattern.name]): [said]}
         case Choice():
-            for option in sorted(pattern.options, key=lambda option: option is not NOTHING):
+            for option in sorted(pattern.parts, key=lambda option: option is not NOTHING):
                 ways = _ways(option, slots) | ways
             return ways
     ways = {frozenset(): []}

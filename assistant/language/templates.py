@@ -35,16 +35,14 @@ _Piece = str | hassil.Expression
 class Templates:
     """Compiles templates against one set of rules and lists, each of those once and on demand.
 
-    A bad template raises `ValueError`, or hassil's `ParseError`.
+    A bad template raises `ValueError` or hassil's `ParseError`; a circular one, `RecursionError`.
     """
 
     def __init__(self, rules: Mapping[str, str], lists: Mapping[str, Any], *, live: bool) -> None:
         self.rules = rules
         self.lists = lists
         self.live = live  # the table may fill, or add to, a list
-        self._compiled_rules: dict[str, Pattern | None] = (
-            dict.fromkeys(_EDGES, EDGE) if live else {}
-        )
+        self._compiled_rules: dict[str, Pattern] = dict.fromkeys(_EDGES, EDGE) if live else {}
         self._compiled_lists: dict[str, Pattern] = {}
 
     def compile(self, template: str) -> Pattern:
@@ -55,11 +53,8 @@ class Templates:
 
     def rule(self, name: str) -> Pattern:
         if name not in self._compiled_rules:
-            self._compiled_rules[name] = None
             self._compiled_rules[name] = self.compile(self._rule_text(name))
-        if (pattern := self._compiled_rules[name]) is None:
-            raise ValueError(f"the rule <{name}> refers to itself")
-        return pattern
+        return self._compiled_rules[name]
 
     def list(self, name: str) -> Pattern:
         if name not in self._compiled_lists:
@@ -126,7 +121,6 @@ class Templates:
             case hassil.Sequence():
                 yield from self._spellings(*piece.items)
             case hassil.RuleReference():
-                self.rule(piece.rule_name)  # refuses a rule that refers to itself
                 yield from self._ways(
                     hassil.parse_sentence(self._rule_text(piece.rule_name)).expression
                 )

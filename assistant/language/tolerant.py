@@ -1,6 +1,8 @@
 """Chooses among the readings of a line, and decides whether it is meant as an order."""
 
 from assistant.core.question import Awaited
+from assistant.language import mood
+from assistant.language.actors import may_hide_a_name
 from assistant.language.line import Line, first
 from assistant.language.matcher import span
 from assistant.language.readings import Reading, by_resemblance, readings
@@ -22,7 +24,7 @@ def plain_meaning(line: Line) -> Reading | None:
     found = readings(line)
     if secret := next((each for each in found if each.block.marks.secret and each.cued), None):
         return secret
-    if negated := _negated(line, found):
+    if negated := mood.under_negation(line, found):
         denied = next((each for each in found if each.acts and each.used & negated), None)
         hunch = _hunch(line, _TO_ANSWER)
         line = line.without(negated)
@@ -35,7 +37,7 @@ def plain_meaning(line: Line) -> Reading | None:
             return denied.recast(line, "no" if line.book.awaited == Awaited.YES_NO else "cancel")
     found = [each for each in found if _is_plausible(each, line)]
     best = _best(found, line)
-    if best and best.acts and _is_asked_about(best, line):
+    if best and best.acts and mood.is_asked_about(best, line):
         return _question(best, found, line)
     return _weighed(best, found, line) if best and best.acts else best
 
@@ -110,11 +112,8 @@ def _guessed(found: list[Reading], line: Line) -> Reading | None:
     if hinted:
         if _is_far_fetched(guess, foreign):
             return None
-        return (
-            guess
-            if foreign <= 1 + bool(guess.command.slots) and _hunch(line, _TO_CONFIRM)
-            else guess.doubted()
-        )
+        confirmed = foreign <= 1 + bool(guess.command.slots) and _hunch(line, _TO_CONFIRM)
+        return guess if confirmed else guess.doubted()
     if line.struck or foreign > 1 or (foreign and line.content.bit_count() < 3):
         return None
     return guess if line.content and not foreign and _hunch(line, _TO_ACT) else guess.doubted()
@@ -133,101 +132,59 @@ def _hunch(line: Line, needed: tuple[float, float]) -> Reading | None:
 
 
 def _weighed(best: Reading, found: list[Reading], line: Line) -> Reading | None:
-    """An action is doubtful if it is hedged, or if the line holds another as good."""
-    intent, hedged = best.command.intent, _is_hedged(best, line)
+    """An action is doubtful if it may not be meant, or if the line holds another as good."""
     apart = [each for each in found if each.acts and each is not best and not each.core & best.used]
-    if intent == "yes":
+    if best.command.intent == "yes":
         torn = any(each.command.intent == "no" for each in apart) or line.among("reservations")
-        return None if torn or hedged or best.unexplained(line) > 2 else best
-    rivalled = any(
-        each.command.intent != intent
-        and each.is_sure(line)
-        and abs(best.score - each.score) < _CLOSE
-        and line.resemblances.get(intent, 0) - line.resemblances.get(each.command.intent, 0)
-        < _TO_ACT[1]
-        for each in apart
+        return None if torn or mood.is_hedged(best, line) or best.unexplained(line) > 2 else best
+    unnamed = "player" not in best.command.slots
+    doubtful = (
+        mood.is_hedged(best, line)
+        or mood.is_remark(best, line)
+        or any(_rivals(other, best, line) for other in apart)
+        or _is_torn(best, line)
+        or line.confused & best.used
+        or (best.used & line.guessed & line.content and best.foreign(line) > 1)
+        or (unnamed and may_hide_a_name(best.block, line, best.core, best.used))
+        or (unnamed and _leaves_out_a_name(best, line))
     )
-    doubtful = hedged or rivalled or _is_torn(best, line) or line.confused & best.used
-    doubtful = doubtful or (best.used & line.guessed & line.content and best.foreign(line) > 1)
-    doubtful = doubtful or _is_remark(best, line) or _may_hide_a_name(best, line)
     return best.doubted() if doubtful else best
 
 
-def _is_remark(reading: Reading, line: Line) -> bool:
-    """Whether a word beside the cue makes a statement of it: "nice attack", "my sword is rusty"."""
-    if reading.core & ~reading.used or reading.free or reading.answers(line):
+def _rivals(other: Reading, best: Reading, line: Line) -> bool:
+    if other.command.intent == best.command.intent or not other.is_sure(line):
         return False
-    start, end = first(reading.core), reading.core.bit_length()
-    while start and line.among("determiners") >> (start - 1) & 1 and not line.is_after_pause(start):
-        start -= 1
-    ongoing = line.tokens[first(reading.core)].key.endswith("ing")  # "Bram is attacking"
-    before = start and not ongoing and not line.is_after_pause(start) and 1 << (start - 1)
-    after = not line.is_after_pause(end) and 1 << end
-    marks = line.among("remarks") & before | line.among("copulas") & (before | after)
-    return bool(marks & ~reading.used & ~line.polite)
+    ours, theirs = (line.resemblances.get(each.command.intent, 0) for each in (best, other))
+    return abs(best.score - other.score) < _CLOSE and ours - theirs < _TO_ACT[1]
 
 
-def _may_hide_a_name(reading: Reading, line: Line) -> bool:
-    """A recogniser spells a strange name as other words, and then the wrong hero would act."""
-    if not line.heard or "player" in reading.command.slots:
-        return False
-    before = span(0, first(reading.core))
-    stray = line.content & before & ~reading.used
+def _leaves_out_a_name(best: Reading, line: Line) -> bool:
+    """A player is named, and nobody says "I": the action may well be that player's."""
+    named = any(not line.lexicon.names.isdisjoint(forms) for forms in line.trust)
     personal = line.among("speakers") | line.among("selves")
-    return bool("player" in reading.block.slot_names and stray and not personal)
+    return (
+        named
+        and not personal
+        and best.block.marks.fills is not None
+        and "player" in best.block.slot_names
+    )
 
 
 def _is_torn(best: Reading, line: Line) -> bool:
-    """Whether the rest of the line gives a slot another value, as in "strong or smart"."""
+    """Whether the line gives a slot another value too, and does not end by settling on this one."""
     if not best.unexplained(line) or not best.command.slots:
         return False
-    for other in readings(line.without(best.used), [best.block]):
-        slots = other.command.slots.items()
-        if any(best.command.slots.get(name, value) != value for name, value in slots):
+    if "sides" in best.command.slots and line.among("quantities") & ~best.used:
+        return True
+    rest = line.without(best.used)
+    slots = best.command.slots
+    for other in readings(rest, [best.block]):
+        if any(slots.get(name, value) != value for name, value in other.command.slots.items()):
             both = best.core | other.core
             either = line.among("alternatives") & span(first(both), both.bit_length())
-            return bool(either) or (other.cued >= best.cued and best.score - other.score < _CLOSE)
+            later = first(other.core) > first(best.core) and other.core & line.content
+            return bool(either or later or not best.cued)
     return False
-
-
-def _is_hedged(reading: Reading, line: Line) -> bool:
-    """A condition reaches over the whole line; other hedges, only back over it."""
-    start = first(reading.core)
-    clause = max((at for at in range(start + 1) if line.tokens[at].after_pause), default=0)
-    hedges = line.spotted("hedge") & ~span(0, clause) | line.among("conditions")
-    wondering = line.text.rstrip().endswith("?") and not line.polite and not reading.free
-    return wondering or bool(hedges & ~reading.used & ~line.polite)
-
-
-def _negated(line: Line, found: list[Reading]) -> int:
-    """The words under a negation: to the end of its clause, or of the first thing it names."""
-    breaks, links, objects = map(line.among, ("breaks", "links", "objects"))
-    idioms = [each.core for each in found if each.cued or not each.unexplained(line)]
-    negated = 0
-    for path in line.spots("negation"):
-        if path.used & line.polite or any(
-            core & path.used and core & ~path.used for core in idioms
-        ):
-            continue
-        scope = 0
-        for at in range(path.used.bit_length(), len(line.tokens)):
-            ended = line.tokens[at].after_pause or (breaks >> at & 1 and scope & line.content)
-            if ended or (scope and objects >> (at - 1) & 1 and not links >> at & 1):
-                break
-            scope |= 1 << at
-        negated |= scope and scope | path.used
-    return negated
-
-
-def _is_asked_about(reading: Reading, line: Line) -> bool:
-    """A question about attacking is not an attack."""
-    start = first(reading.core & line.content or reading.core)
-    return any(
-        path.used & ~reading.core & ~line.polite
-        and first(path.used) <= start
-        and not any(token.after_pause for token in line.tokens[path.used.bit_length() : start + 1])
-        for path in line.spots("question")
-    )
 
 
 def _question(action: Reading, found: list[Reading], line: Line) -> Reading | None:

@@ -21,7 +21,7 @@ intents:
           example: go north
           about: Moves the party.
           cues:
-            - "<travel> [to|toward|towards|through|on|out|back] [the] {way:direction}"
+            - "<travel> [to|toward|towards|through|on|out|back|down|up] [the] {way:direction}"
             - "(take|try|through|follow|use|down|into|enter|pick|choose) the {way:direction} (<passage>|one)"
             - "<passage> (on|to|going|leading|heading) [the|our] {way:direction}"
             - "{way:direction} [the (stairs|ladder|steps|hole|rope|tunnel|shaft)] (we go|it is)"

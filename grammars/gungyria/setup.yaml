@@ -30,7 +30,7 @@ intents:
           about: Asks for your threat's secret order, typed unseen.
           cues:
             - "(stack|secret|threat|my {stranger:_}) [skills|order|stats] [is|are|to] <any_order>"
-            - "<any_order> [is|for] [my|the] (stack|secret|threat)"
+            - "<any_order> [is|for] [my|the] (stack|secret)"
             - "(stack|secret) [is|to] {any_skill:_}|{any_skill:_} [of|in|is|on] [my|the] stack"
           hints: ["(set|enter|type|choose|change) my stack"]
           fills: ["{player}'s"]

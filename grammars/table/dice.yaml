@@ -13,6 +13,7 @@ intents:
             - "[roll] [{count}|{some:count}|a|an] [of] {sides} (sided|side|sider|siders) [die|dice]"
             - "[roll] [{count}|a] (die|dice) with {sides} (sides|faces)"
             - "{percentile:sides}"
+            - "roll a {usual:sides} <end>"
           fills: &dice_fills
             - "(plus|add|adding|bonus of|modifier of|modifier) [a] {modifier}"
             - "(with|and|at) [a] {modifier} (bonus|modifier)"
@@ -94,7 +95,7 @@ lists:
   penalty: {range: {from: -20, to: -1}}
   owed: {range: {from: 1, to: 20, multiplier: -1}}
   mark: {range: {from: 1, to: 40}}
-  some: {values: [{in: "[a] (couple|pair)", out: 2}, {in: "[a] single", out: 1}, {in: "a dozen", out: 12}]}
+  some: {values: [{in: "[a] (couple|pair)", out: 2}, {in: "[a] single", out: 1}, {in: "a dozen", out: 12}, {in: "half a dozen", out: 6}]}
   percentile: {values: [{in: "percentile [dice]|d percent", out: 100}]}
   many_sides:
     values:
@@ -104,6 +105,7 @@ lists:
       - {in: tens, out: 10}
       - {in: twelves, out: 12}
       - {in: twenties, out: 20}
+  usual: {values: [{in: eight, out: 8}, {in: ten, out: 10}, {in: twelve, out: 12}, {in: twenty, out: 20}]}
   keep:
     values:
       - {in: "advantage|(keep|take) [the] (highest|higher|best|better)", out: advantage}

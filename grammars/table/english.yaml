@@ -2,7 +2,7 @@
 language: en
 expansion_rules:
   negation: >-
-    don't|do not|not|never|won't|can't|cannot|shouldn't|wouldn't|couldn't|didn't|doesn't|isn't|aren't|wasn't
+    neither|nor|don't|do not|not|never|won't|can't|cannot|shouldn't|wouldn't|couldn't|didn't|doesn't|isn't|aren't|wasn't
     |ain't|instead of|rather than|without|no need to|no point|no way|refuse to|refuses to|anything but|except
     |hold off|forget|avoid|stop|nobody|no one|no more|enough with
   # A command after one of these is asked about, not given.
@@ -17,6 +17,8 @@ expansion_rules:
     <start> maybe|maybe <end>|part of me|can't decide|<start> (i|we) could (attack|roll|try|go|just)|one day|some day|someday|before (i|we|you)|(when|after|once|until) (i|we|he|she|they)|later|earlier|last (time|scene|week|round|game|session)
     |next (time|turn|round|week)|might|perhaps|thinking (about|of)|tempted|considering|not sure|hypothetically|yesterday|tomorrow
     |in a (minute|second|moment|bit)|almost|nearly|(was|were) going to|(should|would|could) have|wish|or not|suppose
+    |(you|someone|somebody) should|i'd (attack|roll|go|use|try)|always|imagine|(hate|love|loved|hated)|do you think|will be|used to
+    |remember when|went (badly|well|wrong)|(hit|hits|got) (me|us) (hard|again|<end>)
   second_thought: >-
     no|nope|wait|sorry|actually|i mean|i meant|make (that|it)|or rather|scratch that|on second (thought|thoughts)
     |correction|oops|hang on|hold on|change that to|never mind
@@ -125,6 +127,7 @@ word_classes:
   # What ends a negation, and what carries it on.
   breaks: but so just instead then i ill im we well lets because only undo
   links: against versus vs with for or and on at to
+  # Signs of whether an order is meant, and of who acts.
   alternatives: or either
   conditions: if unless
   reservations: but except though although
@@ -133,6 +136,7 @@ word_classes:
   determiners: the a an my his her their
   copulas: is was are seems looks
   remarks: nice great good than about from before rolled attacked
+  quantities: twice half 2 3 4 5 6
   selves: me my us our
   speakers: i ill im id we lets well
   auxiliaries: is will would wants should can gonna

@@ -216,7 +216,7 @@ intents:
             - "(quit|exit|close) (the|this) (game|program|app|session)|save and (quit|exit|close|stop)|shut (down|yourself down|it down)"
             - "(done|finished|stop|enough|that's all|that's it|wrap up|wrap it up|quit) for (tonight|today|the (night|day|evening))|call it (a night|a day|quits)"
             - "end the session|stop playing|(want|like|time) to (quit|exit)"
-          hints: ["quit|exit|bye|goodbye|good bye|good night|goodnight|log off|power off|see you"]
+          hints: ["(quit|exit) <end>|bye|goodbye|good bye|good night|goodnight|log off|power off|see you"]
   describe:
     data:
       - sentences:

@@ -1,0 +1,34 @@
+import pytest
+
+from assistant.core.command import UNCLEAR, Command
+from assistant.core.expectation import Expectation, Vocabulary
+from assistant.language.corpus import agreed, corpus
+from assistant.language.grammar import shipped
+from assistant.language.phrasebook import Phrasebook
+
+BOOK = Phrasebook(shipped("dragon"), Expectation(Vocabulary("dragon", ("Aoife", "Kwame"))))
+ATTACK, REST, NOTHING = Command("attack"), Command("rest"), Command(UNCLEAR)
+IDEA = Command("attempt", {"text": "juggle the sheep"})
+
+
+def test_the_corpus_is_repeatable_and_has_this_tables_names():
+    lines = corpus(BOOK)
+    words = {word for line in lines for word in line.split()}
+    assert lines == corpus(BOOK)
+    assert {"aoife", "kwame", "dragon"} <= words
+    assert not {"mira", "bram"} & words
+
+
+@pytest.mark.parametrize(
+    ("general", "tuned", "outcome"),
+    [
+        (NOTHING, ATTACK, ATTACK),
+        (ATTACK, NOTHING, ATTACK),
+        (ATTACK, ATTACK, ATTACK),
+        (IDEA, ATTACK, IDEA),
+        (REST, ATTACK, Command("attack", doubtful=True)),
+        (Command("cancel"), ATTACK, Command("attack", doubtful=True)),
+    ],
+)
+def test_two_transcripts_act_only_if_they_do_not_disagree(general, tuned, outcome):
+    assert agreed(general, tuned, BOOK) == outcome
