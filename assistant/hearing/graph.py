@@ -9,7 +9,7 @@ few best paths differ in what they would do and not in how they spell the chatte
 """
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from assistant.core.question import Awaited
@@ -27,24 +27,26 @@ MORE = "+"  # a further piece of the word before
 
 TALK_WORDS = 2500
 TOLL = 8.0
-"""What a sentence must gain on talk. It is paid at the end, lest the search give up early."""
+"""What a sentence must gain on talk. Half is paid at each end, lest either be pruned midway."""
 _ARTICLES = ("the", "a", "an", "my", "your", "his", "her", "our", "their", "shop", "inn", "gate")
-_HESITATIONS = ("um", "uh", "er", "okay")
+_HESITATIONS = ("um", "uh", "er", "ah", "umm", "hmm", "oh", "okay")
 
 # Costs, as negative log chances. The judge's thresholds assume these.
 _TALK = 2.0
 _TALK_SCALE = 1.0
 _ADDRESS = 1.0
-_ANSWER = 3.0
+_ANSWER_RARITY = 0.25  # the share of its everyday cost that a word pays: "four" before "forty"
+_MOVE_TOLL = 2.0  # a move is awaited after every reply, so talk gets many chances to pass for one
 _FILLER = 3.5
 _UNFINISHED = 3.5
 _INTO_TALK = 5.0
 _AFTER_ADDRESS = 3.5
 _OUT_OF_TALK = 5.0
+_ADDRESS_AFTER_TALK = -1.5  # lenient, because it is then decoded again on its own
 _WILDCARD = 2.5
 _BRANCHING = 0.4  # the share of its true cost that a choice between words is charged
 _LIKE_TAUGHT, _UNTAUGHT = 1.0, 3.5  # people mostly say what the command card teaches
-_SELDOM = 2.0
+_SELDOM = 3.5
 SELDOM_SAID = ("settings", "seats", "dm")  # grammar files
 
 
@@ -54,16 +56,17 @@ class Sentences:
 
     addressed: Automaton
     bare: Automaton
-    answers: Mapping[Awaited, Automaton]
+    answers: Automaton  # to the question that is pending
 
     @classmethod
     def of(cls, book: Phrasebook) -> "Sentences":
         blocks = [block for block in book.blocks if not block.typed]
-        kinds = dict.fromkeys(block.answers for block in blocks if block.answers)
         return cls(
             book.automaton(blocks),
             book.automaton(block for block in blocks if block.bare),
-            {kind: book.automaton(b for b in blocks if b.answers == kind) for kind in kinds},
+            book.automaton(
+                block for block in blocks if book.awaited and block.answers == book.awaited
+            ),
         )
 
 
@@ -72,7 +75,7 @@ def build(book: Phrasebook, sentences: Sentences, pronouncer: Pronouncer, *, pus
     vocabulary, lexicon = book.vocabulary, pronouncer.lexicon
     names = (*vocabulary.players, *vocabulary.nicknames, vocabulary.address)
     builder = _Builder(pronouncer, {word for name in names for word in spoken(name)}, book)
-    graph, talk, toll = builder.graph, builder.talk, 0 if pushed else TOLL
+    graph, talk, toll = builder.graph, builder.talk, 0 if pushed else TOLL / 2
     start, called, end = 0, graph.state(), graph.state()
 
     for word in lexicon.commonest(TALK_WORDS):
@@ -88,15 +91,15 @@ def build(book: Phrasebook, sentences: Sentences, pronouncer: Pronouncer, *, pus
 
     calling, bare = graph.state(), builder.automaton(sentences.bare, end, toll)
     builder.phrase(calling, called, spoken(vocabulary.address), ADDRESS, _ADDRESS)
-    for opening in (calling, bare):
-        graph.add(start, opening)
-        graph.add(talk, opening, cost=_OUT_OF_TALK)
+    for opening, cost in ((calling, _ADDRESS_AFTER_TALK), (bare, _OUT_OF_TALK)):
+        graph.add(start, opening, cost=toll)
+        graph.add(talk, opening, cost=toll + cost)
     anything = builder.automaton(sentences.addressed, end, toll)
     graph.add(called, anything)
     if pushed:
         graph.add(start, anything)
-    for answers in sentences.answers.values():
-        graph.add(start, builder.automaton(answers, end, 0), cost=_ANSWER)
+    answer_toll = _MOVE_TOLL * (book.awaited == Awaited.MOVE)
+    graph.add(start, builder.automaton(sentences.answers, end, answer_toll, answers=True))
     return graph
 
 
@@ -115,13 +118,18 @@ class _Builder:
         ]
         self._tails: dict[tuple[tuple[str, ...], int], int] = {}
 
-    def automaton(self, automaton: Automaton, end: int, toll: float) -> int:
+    def automaton(
+        self, automaton: Automaton, end: int, toll: float, *, answers: bool = False
+    ) -> int:
         """Adds its sentences, and returns the state at which they begin."""
         states = [self.graph.state() for _ in automaton.arcs]
-        taught = self._taught(automaton)
+        lexicon = self._pronouncer.lexicon
+        taught = {} if answers else self._taught(automaton)
         for number, (state, arcs) in enumerate(zip(states, automaton.arcs, strict=True)):
             for word, target in arcs.items():
                 cost = _BRANCHING * math.log(len(arcs))
+                if answers and word in lexicon:
+                    cost += _ANSWER_RARITY * lexicon.cost(word)
                 if number in taught:
                     cost += taught[number].get(word, _UNTAUGHT)
                 if word != ANY:
@@ -147,8 +155,9 @@ class _Builder:
         return taught
 
     def _path(self, automaton: Automaton, words: tuple[str, ...]) -> list[tuple[int, str]]:
-        """An example's steps, with one of this table's names for its own; none if it has no path."""
-        state, steps = automaton.start, []
+        """An example's steps, with this table's names for its own; none if it has no path."""
+        state = automaton.start
+        steps: list[tuple[int, str]] = []
         for word in words:
             arcs = automaton.arcs[state]
             if word not in arcs and ANY in arcs:

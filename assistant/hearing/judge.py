@@ -14,8 +14,8 @@ from assistant.language.automaton import ANY, Automaton
 from assistant.language.phrasebook import Match, Phrasebook
 
 # Margins: how far a path must score above another, as a log of the odds.
-NEAR_MISS_MARGIN = 1.0  # above the same words with talk around them
-RIVAL_MARGIN = 1.2  # above another command, or Keeper asks
+NEAR_MISS_MARGIN = 0.5  # above the same words with talk around them
+RIVAL_MARGIN = 1.0  # above another command, or Keeper asks
 BARE_MARGIN, ADDRESSED_MARGIN = 6.0, 6.5  # above the best that the whole vocabulary can do
 SUSPECT_MARGIN = 3.0  # more, for an address word that is hurried
 ANSWER_BONUS = 2.5  # an answer is far likelier while it is awaited
@@ -64,7 +64,7 @@ class Judge:
         moment: Moment,
         open_score: Callable[[], float],
     ) -> Verdict:
-        """`open_score` decodes with the whole vocabulary. It is slow, and so only for close calls."""
+        """`open_score` decodes with the whole vocabulary: slow, so only for close calls."""
         options = [self._option(read(path, utterance), utterance, moment) for path in paths]
         options.sort(key=_score, reverse=True)
         best = next((option for option in options if option.command or option.free), None)
@@ -75,11 +75,17 @@ class Judge:
             rivals = (o for o in options if o.command and not _same(o.command, best.command))
             doubtful = _lead(best, rivals) < RIVAL_MARGIN or (best.seldom and best.margin < BEAM)
             return replace(best, command=replace(best.command, doubtful=doubtful))
-        if best and best.free and (best.margin >= 0 or (best.addressed and best.reading.talk_after)):
+        if (
+            best
+            and best.free
+            and (best.margin >= 0 or (best.addressed and best.reading.talk_after))
+        ):
             near = (o.command for o in options if o.command and _lead(best, [o]) < REACH)
             return replace(best, nearest=next(near, None))
         unfinished = [o for o in options if o.unfinished and _lead(options[0], [o]) < REACH]
-        return Verdict(unfinished=bool(unfinished), under_way=bool(options) and options[0].unfinished)
+        return Verdict(
+            unfinished=bool(unfinished), under_way=bool(options) and options[0].unfinished
+        )
 
     def is_hurried(self, reading: Reading) -> bool:
         """Talk that passes for the address word is mostly quicker than someone calling."""
@@ -102,8 +108,8 @@ class Judge:
         if reading.talk_before or utterance.follows_talk or not reading.sentence:
             return Verdict(reading)
         allowed = [self._sentences.bare] if moment.bare else []
-        if moment.answer in self._sentences.answers:
-            allowed.append(self._sentences.answers[moment.answer])
+        if moment.answer:
+            allowed.append(self._sentences.answers)
         ends = [_after(automaton, reading.words) for automaton in allowed]
         onward = {word for _, words in ends for word in words}
         if reading.talk_after:
@@ -116,20 +122,29 @@ class Judge:
     def _command(
         self, reading: Reading, match: Match, moment: Moment, onward: set[str], *, addressed: bool
     ) -> Verdict:
-        if match.answers and match.answers == self._book.awaited:
+        if addressed and match.answers and match.answers == self._book.awaited:
             reading = replace(reading, score=reading.score + ANSWER_BONUS)
-        elif match.answers and match.answers != Awaited.MOVE:
+        elif addressed and match.answers and match.answers != Awaited.MOVE:
             reading = replace(reading, score=reading.score - ANSWER_BONUS)
         unfinished = match.answers == Awaited.DICE and self._dice_remain(match.command)
         unfinished |= not addressed and self._room_after(reading.words) >= CLAUSE_WORDS
-        return Verdict(reading, match.command, addressed, unfinished=unfinished, may_go_on=bool(onward), seldom=match.command.intent not in self._often)
+        return Verdict(
+            reading,
+            match.command,
+            addressed,
+            unfinished=unfinished,
+            may_go_on=bool(onward),
+            seldom=match.command.intent not in self._often,
+        )
 
     def _room_after(self, words: tuple[str, ...]) -> int:
         """The most words that could still follow."""
         automaton = self._sentences.bare
         states = {automaton.start}
         for word in words:
-            states = {automaton.arcs[state][word] for state in states if word in automaton.arcs[state]}
+            states = {
+                automaton.arcs[state][word] for state in states if word in automaton.arcs[state]
+            }
         room = 0
         while states := {target for state in states for target in automaton.arcs[state].values()}:
             room += 1
@@ -151,7 +166,9 @@ class Judge:
             return True
         if not (best.addressed or _sounds_whole(best.reading, utterance)):
             return False
-        if not best.addressed and any(_answers(m, moment) for m in self._parse(" ".join(best.reading.words))):
+        if not best.addressed and any(
+            _answers(m, moment) for m in self._parse(" ".join(best.reading.words))
+        ):
             return best.margin >= 0
         near_misses = (o for o in idle if o.reading.words == best.reading.words)
         if not best.addressed and _lead(best, near_misses) < NEAR_MISS_MARGIN:
@@ -168,8 +185,10 @@ def _sounds_whole(reading: Reading, utterance: Utterance) -> bool:
     spoken = sum(span.end - span.start for span in reading.sentence)
     least = utterance.level(reading.start, reading.end) - BACKGROUND_DB
     stray = utterance.speech(0, reading.start, louder_than=least)
-    stray += utterance.speech(reading.end + 0.1, utterance.seconds, louder_than=least)
-    return stray <= STRAY_SECONDS and spoken >= SECONDS_A_LETTER * len("".join(reading.words))
+    stray += utterance.speech(reading.end + 0.1, reading.end + 0.6, louder_than=least)
+    return stray <= STRAY_SECONDS * max(1, spoken / 1.5) and spoken >= SECONDS_A_LETTER * len(
+        "".join(reading.words)
+    )
 
 
 def _score(verdict: Verdict) -> float:

@@ -6,16 +6,17 @@ import shutil
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import vosk
 
 from assistant.core.errors import UserError
 from assistant.hearing.openfst import Graph, read_lexicon
-from assistant.hearing.recognizer import BEAM, MOST_PATHS, Hypothesis, Span
+from assistant.hearing.recognizer import BEAM, KEPT_GRAPHS, MOST_PATHS, Hypothesis, Span
 from assistant.hearing.samples import RATE, Samples, pcm
 
 OPTIONS = {
-    "beam": 12,
+    "beam": 13,
     "lattice-beam": BEAM,
     "max-active": 800,
 }
@@ -51,6 +52,12 @@ class _Decoder:
         ]
 
 
+class _Loaded(NamedTuple):
+    graph: Graph
+    labels: list[str]
+    decoder: _Decoder
+
+
 def _open(folder: Path) -> _Decoder:
     try:
         model = vosk.Model(str(folder))
@@ -74,13 +81,15 @@ class Vosk:
             raise UserError(
                 f"Cannot use the speech model in {folder}: graph/Gr.fst is {error}."
             ) from error
-        self._strict: _Decoder
-        self._labels: list[str] = []
+        self._loaded: list[_Loaded] = []  # the one in use comes last
         self._taught: _Decoder | None = None
 
     def load(self, graph: Graph) -> None:
-        if self._labels:
-            del self._strict  # or two would be in memory at once
+        known = next((loaded for loaded in self._loaded if loaded.graph is graph), None)
+        self._loaded = [loaded for loaded in self._loaded if loaded is not known][1 - KEPT_GRAPHS :]
+        self._loaded.append(known or self._install(graph))
+
+    def _install(self, graph: Graph) -> _Loaded:
         with tempfile.TemporaryDirectory(prefix="eggkeeper-") as scratch:
             folder = Path(scratch) / "model"
             shutil.copytree(
@@ -93,19 +102,20 @@ class Vosk:
             )
             for part in ("graph", "conf"):
                 (folder / part).chmod(0o700)  # the original may be read-only
-            self._labels = graph.write(folder / "graph", self.lexicon.ids)
+            labels = graph.write(folder / "graph", self.lexicon.ids)
             options = "".join(f"\n--{name}={value}" for name, value in OPTIONS.items())
             stock = (self._folder / "conf/model.conf").read_bytes()
             (folder / "conf/model.conf").write_bytes(stock + options.encode() + b"\n")
-            self._strict = _open(folder)
+            return _Loaded(graph, labels, _open(folder))
 
     def hear(self, samples: Samples) -> None:
-        self._strict.hear(samples)
+        self._loaded[-1].decoder.hear(samples)
 
     def conclude(self) -> list[Hypothesis]:
+        _, labels, decoder = self._loaded[-1]
         return [
-            Hypothesis(tuple(s._replace(label=self._labels[int(s.label)]) for s in spans), score)
-            for spans, score in self._strict.conclude()
+            Hypothesis(tuple(s._replace(label=labels[int(s.label)]) for s in spans), score)
+            for spans, score in decoder.conclude()
         ]
 
     def transcribe(self, samples: Samples) -> list[Hypothesis]:

@@ -23,7 +23,7 @@ from assistant.language.grammar import Grammar
 PAUSE = 0.16  # a sentence that cannot go on
 MAY_GO_ON_PAUSE = 0.28
 BARE_PAUSE = 0.38
-SCRAP_PAUSE, SCRAP_SECONDS = 0.6, 1.4
+SCRAP_PAUSE, SCRAP_SECONDS = 0.8, 1.2  # after so little talk
 FREE_PAUSE = 0.6
 UNFINISHED_PAUSE = 1.3
 PATIENCE_PAUSE = 0.6  # added for each step of the patience setting
@@ -210,7 +210,10 @@ class Listener:
         if verdict.free or verdict.seldom:
             return FREE_PAUSE + patience
         if not verdict.command:  # a scrap of talk may yet turn out to begin a command
-            return SCRAP_PAUSE if utterance.seconds < SCRAP_SECONDS else 0
+            spoken = utterance.seconds - utterance.pause * FRAME_SECONDS
+            return (
+                SCRAP_PAUSE if spoken < SCRAP_SECONDS else BREATH * (spoken < 1.5 * SCRAP_SECONDS)
+            )
         if not verdict.addressed:
             return BARE_PAUSE + patience * verdict.may_go_on
         return MAY_GO_ON_PAUSE + patience if verdict.may_go_on else PAUSE

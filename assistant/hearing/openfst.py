@@ -75,7 +75,7 @@ class Lexicon:
 
 
 def read_lexicon(path: Path) -> Lexicon:
-    """From an n-gram FST that carries its word tables. Raises ValueError if it is not a whole one."""
+    """From an n-gram FST that carries its word tables. Raises ValueError for anything else."""
     data = path.read_bytes()
     at = 0
 

@@ -17,9 +17,10 @@ def _table(text: str) -> list[tuple[str, str]]:
 
 _IPA = dict(
     _table("""
-    aɪ=AY aʊ=AW eɪ=EY oʊ=OW ɔɪ=OY tʃ=CH dʒ=JH iə=IH oːɹ=AO.R ɑ=AA a=AA æ=AE ʌ=AH ə=AH ɐ=AH ɔ=AO o=AO
-    ɛ=EH e=EH ɜ=ER ɚ=ER ɪ=IH ᵻ=IH i=IY ʊ=UH u=UW b=B d=D ð=DH f=F ɡ=G h=HH k=K x=K l=L ɬ=L m=M n=N
-    ŋ=NG p=P ɹ=R r=R s=S ʃ=SH t=T ɾ=T ʔ=T θ=TH v=V w=W j=Y z=Z ʒ=ZH
+    aɪ=AY aʊ=AW eɪ=EY oʊ=OW ɔɪ=OY tʃ=CH dʒ=JH iə=IH oːɹ=AO.R ɑ=AA a=AA æ=AE ʌ=AH ə=AH ɐ=AH
+    ɔ=AO o=AO ɛ=EH e=EH ɜ=ER ɚ=ER ɪ=IH ᵻ=IH i=IY ʊ=UH u=UW b=B d=D ð=DH f=F ɡ=G h=HH
+    k=K x=K l=L ɬ=L m=M n=N ŋ=NG p=P ɹ=R r=R s=S ʃ=SH t=T ɾ=T ʔ=T
+    θ=TH v=V w=W j=Y z=Z ʒ=ZH
     """)  # noqa: RUF001
 )
 _CONSONANTS = _table(r"""

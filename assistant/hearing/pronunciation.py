@@ -13,8 +13,9 @@ _JOIN = 0.4  # the cost of one more word in a run
 _LONGEST_PIECE = 8  # in phones
 _MOST_PHONES = 30
 _NEAR = (  # noqa: SIM905
-    "AH-IH AH-AA AH-EH AH-UH AH-ER AH-AE AH-OW AA-AO AA-AE AE-EH EH-IH EH-EY IH-IY UH-UW AO-OW AA-AW "
-    "EY-IY ER-R S-Z TH-DH TH-F F-V T-D K-G P-B CH-JH CH-SH SH-ZH N-NG M-N Y-IY W-UW"
+    "AH-IH AH-AA AH-EH AH-UH AH-ER AH-AE AH-OW AA-AO AA-AE AE-EH EH-IH EH-EY IH-IY UH-UW "
+    "AO-OW AA-AW EY-IY ER-R S-Z TH-DH TH-F F-V T-D K-G P-B CH-JH CH-SH SH-ZH N-NG M-N "
+    "Y-IY W-UW"
 ).split()
 _NEIGHBOURS: dict[str, list[str]] = {}
 for _one, _other in (pair.split("-") for pair in _NEAR):

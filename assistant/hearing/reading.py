@@ -1,5 +1,6 @@
 """One path through the word graph, taken apart: the address word, a sentence, and other talk."""
 
+import math
 from dataclasses import dataclass
 
 from assistant.hearing.graph import ADDRESS, ARTICLE, FILLER, MORE, TALK
@@ -20,6 +21,7 @@ class Reading:
     talk_after: bool
     start: float  # with the address word and fillers
     end: float
+    gap: float = 0  # after the address word
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -50,7 +52,12 @@ def read(hypothesis: Hypothesis, utterance: Utterance) -> Reading:
         talk_after=length < len(rest),
         start=spans[0].start if spans else 0,
         end=spans[-1].end if spans else 0,
+        gap=_gap_after(spans, called),
     )
+
+
+def _gap_after(spans: list[Span], n: int | None) -> float:
+    return math.inf if n is None or n + 1 == len(spans) else spans[n + 1].start - spans[n].end
 
 
 def _is_talk(span: Span) -> bool:

@@ -8,6 +8,8 @@ from assistant.hearing.samples import Samples
 BEAM = 3.0
 """A path that scores this much below the best one is not reported. Wider costs far more time."""
 MOST_PATHS = 12
+KEPT_GRAPHS = 2
+"""Going back to the graph before is quick, as when dice are asked for at every turn."""
 
 
 class Span(NamedTuple):
@@ -26,7 +28,7 @@ class Recognizer(Protocol):
     lexicon: Lexicon
 
     def load(self, graph: Graph) -> None:
-        """Listens for this graph from now on, and forgets any audio not yet concluded."""
+        """Listens for this graph from now on. Any audio must have been concluded."""
 
     def hear(self, samples: Samples) -> None: ...
 

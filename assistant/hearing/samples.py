@@ -11,7 +11,7 @@ FRAME_SECONDS = FRAME / RATE
 
 
 def pcm(samples: Samples) -> bytes:
-    return (samples.clip(-1, 1) * 32767).astype("<i2").tobytes()
+    return bytes((samples.clip(-1, 1) * 32767).astype("<i2"))
 
 
 def decibels(samples: Samples) -> float:

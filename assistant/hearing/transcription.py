@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from rapidfuzz import fuzz
+
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited
@@ -19,8 +21,10 @@ DICTATED = (Awaited.TEXT, Awaited.NAMES)
 
 # The lead over talk that the address word needs, unless the transcript spells it out too.
 _ACTING_MARGIN, _ASKING_MARGIN = 1.0, 2.9
+_COMMA = 0.05  # seconds
 _AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a puzzle
 _EVERYDAY = 8.0  # the cost of a word too common to be a name
+_LIKE_OPENING = 50  # percent
 _NAME_RUNS = 4
 
 
@@ -50,11 +54,12 @@ class Transcriber:
             return command.amended(also_heard=texts) if texts else command
         if command.intent == "name_players":
             return replace(command, doubtful=any(map(self._is_everyday, command.slots["players"])))
-        if verdict.addressed and self._book.grammar.shipped and self._book.awaited not in DICTATED:
+        called = verdict.addressed and margin >= _ASKING_MARGIN
+        if called and self._book.grammar.shipped and self._book.awaited not in DICTATED:
             command = agreed(command, self._in_the_games_words(audio, reading), self._book)
         if command.intent != UNCLEAR and not command.doubtful:
             return command
-        if not verdict.addressed or margin < _ASKING_MARGIN:
+        if not called:
             return None
         if command.intent == UNCLEAR and verdict.nearest:
             return replace(verdict.nearest, doubtful=True)
@@ -68,16 +73,26 @@ class Transcriber:
         address = list(spoken(self._expectation.vocabulary.address))
         if words[: len(address)] == address:
             return _ASKING_MARGIN
-        return 0 if self._judge.is_hurried(verdict.reading) else verdict.margin
+        if self._judge.is_hurried(verdict.reading):
+            return 0
+        run_on = verdict.reading.gap < _COMMA  # as "keep her talking" is
+        return min(verdict.margin, _ACTING_MARGIN) if run_on else verdict.margin
 
     def _text(self, reading: Reading, transcript: Hypothesis) -> str:
-        """Without the address word, and trusting the graph for a sentence's fixed opening."""
-        opening: tuple[str, ...] = ()
-        start = reading.address.end if reading.address else 0
-        whole = not reading.talk_after or self._judge.leads_to_free_words(reading.words)
-        if whole and reading.sentence and self._book.awaited not in DICTATED:
-            opening, start = reading.words, reading.sentence[-1].end
-        return " ".join([*opening, *(span.label for span in _after(start, transcript))])
+        """Without the address word. The graph hears a sentence's fixed opening better."""
+        spans = _after(reading.address.end if reading.address else 0, transcript)
+        text = " ".join(span.label for span in spans)
+        opens = not reading.talk_after or self._judge.leads_to_free_words(reading.words)
+        if not (opens and reading.sentence) or self._book.awaited in DICTATED:
+            return text
+        rest = [span.label for span in _after(reading.sentence[-1].end, transcript)]
+        heard_instead = " ".join(span.label for span in spans[: len(spans) - len(rest)])
+        if (
+            self._book.parse(text)
+            or fuzz.ratio(heard_instead, " ".join(reading.words)) < _LIKE_OPENING
+        ):
+            return text
+        return " ".join([*reading.words, *rest])
 
     def _understand(self, text: str, expectation: Expectation) -> Command:
         if not text:

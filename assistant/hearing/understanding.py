@@ -1,15 +1,17 @@
 """Keeps the word graph in step with the table, and takes each utterance through it."""
 
 import math
+from typing import NamedTuple
 
 from assistant.core.command import Command
 from assistant.core.expectation import Expectation, Listening
-from assistant.hearing import graph
 from assistant.hearing.concerns import concerns
+from assistant.hearing.graph import Sentences, build
 from assistant.hearing.judge import Judge, Moment, Verdict
+from assistant.hearing.openfst import Graph
 from assistant.hearing.pronunciation import Pronouncer
 from assistant.hearing.reading import NOTHING, read
-from assistant.hearing.recognizer import Hypothesis, Recognizer
+from assistant.hearing.recognizer import KEPT_GRAPHS, Hypothesis, Recognizer
 from assistant.hearing.transcription import DICTATED, Transcriber
 from assistant.hearing.utterance import Utterance
 from assistant.language.grammar import Grammar, shipped
@@ -19,38 +21,48 @@ _GAIN_SLACK_DB = 6
 _BEFORE_ADDRESS = 0.1
 
 
+class _Built(NamedTuple):
+    key: object
+    sentences: Sentences
+    graph: Graph
+
+
 class Understanding:
     def __init__(self, recognizer: Recognizer, grammar: Grammar | None) -> None:
         self._recognizer = recognizer
         self._grammar = grammar
         self._pronouncer = Pronouncer(recognizer.lexicon)
         self._transcriber = Transcriber(recognizer, self._pronouncer)
-        self._loaded: object = None
-        self._options: tuple[str, ...] = ()
+        self._graphs: list[_Built] = []  # the one in use comes last
         self._pushed = False
         self._followed, self._gain = 0, 0.0  # how many frames the recogniser has, and how loud
         self._told: set[str] = set()
 
     def expect(self, expectation: Expectation) -> bool:
-        """Whether a new graph was needed. One graph serves every question but a new choice."""
+        """Whether another graph was needed: each kind of question has its own."""
         self._expectation = expectation
         vocabulary, question = expectation.vocabulary, expectation.question
         self._book = Phrasebook(self._grammar or shipped(vocabulary.game), expectation)
         if expectation.listening != Listening.CLOSED:
             self._pushed = expectation.listening == Listening.PUSHED
-        stale = (vocabulary, self._pushed) != self._loaded or bool(
-            question and question.options and question.options != self._options
-        )
-        if stale:
-            self._sentences = graph.Sentences.of(self._book)
-            self._recognizer.load(
-                graph.build(self._book, self._sentences, self._pronouncer, pushed=self._pushed)
-            )
-            self._loaded, self._followed = (vocabulary, self._pushed), 0
-            self._options = question.options if question else ()
+        key = vocabulary, self._pushed, question and (question.awaited, question.options)
+        changed = not self._graphs or self._graphs[-1].key != key
+        if changed:
+            self.forget()
+            known = next((built for built in self._graphs if built.key == key), None)
+            others = [built for built in self._graphs if built is not known]
+            self._graphs = [*others, known or self._build(key)][-KEPT_GRAPHS:]
+            self._recognizer.load(self._graphs[-1].graph)
+        self._sentences = self._graphs[-1].sentences
         self._judge = Judge(self._book, self._sentences)
         self._transcriber.expect(expectation, self._book, self._judge)
-        return stale
+        return changed
+
+    def _build(self, key: object) -> _Built:
+        sentences = Sentences.of(self._book)
+        return _Built(
+            key, sentences, build(self._book, sentences, self._pronouncer, pushed=self._pushed)
+        )
 
     def concerns(self) -> list[str]:
         found = concerns(self._expectation.vocabulary, self._sentences, self._recognizer.lexicon)
@@ -71,9 +83,11 @@ class Understanding:
         self._catch_up(utterance)
         paths = self._conclude()
         best = read(paths[0], utterance) if paths else NOTHING
-        if best.address and best.talk_before and best.address.start > 3 * _BEFORE_ADDRESS:
+        dictating = self._book.awaited in DICTATED and (moment.answer or moment.everything)
+        called = best.address if best.talk_before and not dictating else None
+        if called and called.start > 3 * _BEFORE_ADDRESS:
             # Alone, the command gets a gain of its own, and rivals that are not just other talk.
-            utterance.drop_before(best.address.start - _BEFORE_ADDRESS, follows_talk=True)
+            utterance.drop_before(called.start - _BEFORE_ADDRESS, follows_talk=True)
             return self.weigh(utterance, moment)
 
         def open_score() -> float:
@@ -81,8 +95,10 @@ class Understanding:
             return transcripts[0].score if transcripts else -math.inf
 
         verdict = self._judge.weigh(paths, utterance, moment, open_score)
-        dictating = self._book.awaited in DICTATED and (moment.answer or moment.everything)
-        if dictating and best.end and not (best.address or (verdict.addressed and verdict.command)):
+        for_keeper = verdict.addressed and (
+            verdict.command or (best.address and not best.talk_before)
+        )
+        if dictating and best.end and not for_keeper:
             return Verdict(best, free=True, unfinished=True)
         return verdict
 

@@ -30,7 +30,12 @@ class Utterance:
     """Times are in seconds from its first frame."""
 
     def __init__(
-        self, frames: Iterable[Frame], now: float, *, talk_before: float, background: float = NOTHING_DB
+        self,
+        frames: Iterable[Frame],
+        now: float,
+        *,
+        talk_before: float,
+        background: float = NOTHING_DB,
     ) -> None:
         """The last of these frames, which ends at `now`, is the first of the speech."""
         self.frames = list(frames)
@@ -99,7 +104,9 @@ class Utterance:
     def level(self, start: float, end: float) -> float:
         """That of the loudest speech between these times."""
         frames = self.frames[_between(start, end)]
-        return max((frame.level for frame in frames if frame.speech >= _GOES_ON), default=NOTHING_DB)
+        return max(
+            (frame.level for frame in frames if frame.speech >= _GOES_ON), default=NOTHING_DB
+        )
 
     def speech(self, start: float, end: float, *, louder_than: float) -> float:
         """Seconds of it between these times."""

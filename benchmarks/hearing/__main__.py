@@ -26,14 +26,18 @@ BATCH = 60
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds speech/ and text/")
-    parser.add_argument("--tuning", action="store_true", help="use the tuning voices, rooms and lines")
+    parser.add_argument(
+        "--tuning", action="store_true", help="use the tuning voices, rooms and lines"
+    )
     parser.add_argument("--systems", default="", metavar="REGEX", help="run only these")
     parser.add_argument("--suites", default="", metavar="REGEX", help="run only these")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="run every Nth case")
     parser.add_argument("--fresh", action="store_true", help="decode again what was decoded before")
     parser.add_argument("--faults", action="store_true", help="list what went wrong")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("--write", type=Path, metavar="FOLDER", help="update hearing.md and its plot")
+    parser.add_argument(
+        "--write", type=Path, metavar="FOLDER", help="update hearing.md and its plot"
+    )
     return parser.parse_args()
 
 
@@ -54,7 +58,9 @@ def _score(job: tuple[argparse.Namespace, str, str, list[int]]) -> dict[int, Tal
     tallies = {}
     for number in numbers:
         audio = cases[number].audio()
-        tallies[number] = tally(cases[number], listener.decide(cases[number], audio), len(audio) / RATE)
+        tallies[number] = tally(
+            cases[number], listener.decide(cases[number], audio), len(audio) / RATE
+        )
     return tallies
 
 
@@ -72,7 +78,9 @@ def main() -> None:
     ]
     results: Results = {}
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        for (_, system, suite, _), tallies in zip(jobs, tqdm(pool.map(_score, jobs), total=len(jobs)), strict=True):
+        for (_, system, suite, _), tallies in zip(
+            jobs, tqdm(pool.map(_score, jobs), total=len(jobs)), strict=True
+        ):
             results.setdefault(system, {}).setdefault(suite, {}).update(tallies)
     (CACHE / "last-results.pickle").write_bytes(pickle.dumps(results))
     if arguments.faults:

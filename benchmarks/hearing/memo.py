@@ -63,4 +63,3 @@ class Remembering:
 
     def transcribe(self, samples: np.ndarray):
         return recall(self.name.encode(), samples, lambda: self._real.transcribe(samples))
-

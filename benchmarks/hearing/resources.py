@@ -32,7 +32,10 @@ def table(suites: Suites) -> str:
     rows = []
     for kind in ("addressed", "bare"):
         ours, stock = (_delays(system, suites, f"{kind}, quiet") for system in systems)
-        for name, measure in (("median", median), ("95th percentile", lambda d: np.percentile(d, 95))):
+        for name, measure in (
+            ("median", median),
+            ("95th percentile", lambda d: np.percentile(d, 95)),
+        ):
             ratio = measure(ours) / measure(stock)
             cells = f"{measure(ours):.0f} ms ({ratio:.2f})", f"{measure(stock):.0f} ms"
             rows.append([f"End of speech to decision, {kind}, {name}", *cells])
@@ -40,7 +43,11 @@ def table(suites: Suites) -> str:
     launch, launch_work, _ = min(_hear(np.zeros(RATE // 10)) for _ in range(3))
     _, work, memory = _hear(talk)
     rows += [
-        ["Processor while the table talks", f"{(work - launch_work) * RATE / len(talk):.1%} of a core", ""],
+        [
+            "Processor while the table talks",
+            f"{(work - launch_work) * RATE / len(talk):.1%} of a core",
+            "",
+        ],
         ["Peak memory of `eggkeeper hear`", f"{memory:.0f} MB", ""],
         ["`eggkeeper hear`, launch to exit, both decoders loaded", f"{launch:.1f} s", ""],
     ]

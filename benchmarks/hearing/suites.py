@@ -85,7 +85,9 @@ class Suites:
         labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
 
         def mixed(name: str, seed: int) -> np.ndarray:
-            return with_noise(load(folder / "clips" / name), load(folder / "kitchen.flac"), ratio, seed)
+            return with_noise(
+                load(folder / "clips" / name), load(folder / "kitchen.flac"), ratio, seed
+            )
 
         for n, (name, slots) in enumerate(list(labels.items())[self.half]):
             yield Case(name, partial(mixed, name, 100 * n + ratio), ORDERS, "orderDrink", slots)
@@ -97,7 +99,9 @@ class Suites:
             yield Case(path.name, audio, "dragon", "report_dice", slots, awaited=Awaited.DICE)
         for word in ("yes", "no"):
             for path in sorted((self.speech / "words").glob(f"{word}_*.flac"))[self.half]:
-                yield Case(path.name, partial(load, path), "dragon", word, {}, awaited=Awaited.YES_NO)
+                yield Case(
+                    path.name, partial(load, path), "dragon", word, {}, awaited=Awaited.YES_NO
+                )
 
     def names(self) -> Iterator[Case]:
         heroes = (self.data / "text/names.txt").read_text(encoding="utf-8").splitlines()[:HEROES]
@@ -110,7 +114,9 @@ class Suites:
                     skill, voice = rng.choice(SKILLS), voice.varied(rng)
                     text, slots = f"{name} rolls {skill}", {"player": name, "skill": skill}
                     audio = partial(self.spoken, text, voice, first, False)
-                    yield Case(f"{text} ({voice.name})", audio, "gungyria", "roll_skill", slots, party)
+                    yield Case(
+                        f"{text} ({voice.name})", audio, "gungyria", "roll_skill", slots, party
+                    )
 
     def scenes(self, name: str) -> Iterator[Case]:
         """A command amid other people's talk, or said in an awkward way."""
@@ -126,7 +132,9 @@ class Suites:
             game, text, intent, slots = rng.choice(sentences)
             voice = voices[n % len(voices)].varied(rng)
             expected = (None, None) if name == RETRACTED else (intent, slots)
-            yield Case(f"{text} ({voice.name})", partial(audio, text, voice, talk[n]), game, *expected)
+            yield Case(
+                f"{text} ({voice.name})", partial(audio, text, voice, talk[n]), game, *expected
+            )
 
     def chatter(self) -> Iterator[Case]:
         """Every line in both games, once in quiet and once in the room."""
@@ -157,7 +165,9 @@ class Suites:
 
     def recordings(self) -> Iterator[Case]:
         for folder in ("read-speech", "words", "digits", "noise"):
-            paths = sorted(p for p in (self.speech / folder).iterdir() if p.suffix in (".flac", ".opus"))
+            paths = sorted(
+                p for p in (self.speech / folder).iterdir() if p.suffix in (".flac", ".opus")
+            )
             for n, path in enumerate(paths[::4] if self.tuning else paths):
                 yield Case(f"{folder}/{path.name}", partial(load, path), GAMES[n % 2])
 

@@ -63,9 +63,7 @@ class Eggkeeper:
         expectation = replace(case.expectation, asked=next(self._asked))
         if case.game not in self._listeners:
             grammar = orders_grammar(self._data) if case.game == ORDERS else None
-            self._listeners[case.game] = Listener(
-                self.recognizer(), expectation, grammar=grammar
-            )
+            self._listeners[case.game] = Listener(self.recognizer(), expectation, grammar=grammar)
         listener = self._listeners[case.game]
         listener.expect(expectation)
         start, decisions = listener.now, []
@@ -75,7 +73,14 @@ class Eggkeeper:
                 command, work = heard.command, time.thread_time() - before
                 unsure = command.doubtful or command.intent == UNCLEAR
                 decisions.append(
-                    Decision(command.intent, dict(command.slots), command.text, heard.at - start, unsure, work)
+                    Decision(
+                        command.intent,
+                        dict(command.slots),
+                        command.text,
+                        heard.at - start,
+                        unsure,
+                        work,
+                    )
                 )
         return decisions
 
@@ -113,7 +118,9 @@ class Transcribing:
         sentences, decisions = _sentences(case.game), []
         for text, at, work in pieces:
             words = " ".join(spoken(text))
-            if found := process.extractOne(words, list(sentences), scorer=fuzz.ratio, score_cutoff=self._least):
+            if found := process.extractOne(
+                words, list(sentences), scorer=fuzz.ratio, score_cutoff=self._least
+            ):
                 decisions.append(Decision(*sentences[found[0]], text, at, work=work))
         return decisions
 

@@ -88,7 +88,7 @@ def test_typed_lines(hear, monkeypatch):
 
 
 def test_duplicate_players(hear):
-    with pytest.raises(UserError, match="(?i)mira"):
+    with pytest.raises(UserError, match=r"(?i)mira"):
         hear("--game", "dragon", "--players", "Mira,mira")
 
 

@@ -19,7 +19,10 @@ STORY = "we walked for three days through the marsh and nobody said a word about
 @pytest.mark.parametrize("voice", [RMS, SLT, AWB, KAL, Voice("espeak", "en-us")], ids=str)
 def test_a_bare_sentence_acts(scene, voice):
     (command,) = scene.hear("roll smart against social", voice=voice)
-    assert (command.intent, command.slots) == ("roll_skill", {"skill": "smart", "against": "social"})
+    assert (command.intent, command.slots) == (
+        "roll_skill",
+        {"skill": "smart", "against": "social"},
+    )
     assert not command.doubtful
     assert not scene.heard[0].addressed
 
@@ -112,7 +115,9 @@ def test_a_recording_may_begin_and_end_with_no_silence(fight):
 @given(size=st.integers(50, 40_000))
 def test_audio_may_come_in_pieces_of_any_size(listeners, size):
     listener, audio = listeners("dragon"), quiet(padded(say("Keeper, party status")))
-    heard = [item for at in range(0, len(audio), size) for item in listener.feed(audio[at : at + size])]
+    heard = [
+        item for at in range(0, len(audio), size) for item in listener.feed(audio[at : at + size])
+    ]
     assert [item.command.intent for item in heard] == ["party_status"]
 
 

@@ -77,9 +77,16 @@ def test_the_model_is_fetched_once_from_the_first_source_that_works(sources, cap
 
 @pytest.mark.parametrize(
     ("path", "cause"),
-    [("missing", "refused"), ("wrong", "checksum"), ("interrupted", "connection"), ("silent", "connection")],
+    [
+        ("missing", "refused"),
+        ("wrong", "checksum"),
+        ("interrupted", "connection"),
+        ("silent", "connection"),
+    ],
 )
-def test_a_failed_download_names_the_cause_and_leaves_nothing(sources, home, monkeypatch, path, cause):
+def test_a_failed_download_names_the_cause_and_leaves_nothing(
+    sources, home, monkeypatch, path, cause
+):
     monkeypatch.setattr(models, "SILENT_SERVER_SECONDS", 0.5 if path == "silent" else 10)
     sources(path)
     with pytest.raises(models.Unavailable, match=cause):
@@ -122,11 +129,15 @@ def test_a_named_model_that_is_not_there(tmp_path, monkeypatch):
         models.find_model(print)
 
 
-@pytest.mark.parametrize(("live", "expected"), [(False, ["attack", "whose_turn"]), (True, ["whose_turn"])])
+@pytest.mark.parametrize(
+    ("live", "expected"), [(False, ["attack", "whose_turn"]), (True, ["whose_turn"])]
+)
 def test_with_no_model_the_stopgap_hears_and_says_so(sources, live, expected):
     sources("missing")
     told = []
-    listener = open_listener(Expectation(Vocabulary("dragon", ("Mira",))), live=live, tell=told.append)
+    listener = open_listener(
+        Expectation(Vocabulary("dragon", ("Mira",))), live=live, tell=told.append
+    )
     assert listener.recognizer.name == "pocketsphinx"
     assert "only hears well up close" in told[-1]
     lines = "attack the dragon", "we had soup for lunch", "Keeper, whose turn is it"
