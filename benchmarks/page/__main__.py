@@ -109,9 +109,11 @@ def main() -> None:
             after = f"after {history:,} exchanges" if history else "new game"
             report(f"Connections, {after}", to_sockets(keeper, arguments.commands))
             browser = stack.enter_context(chromium())
-            pages = [browser.new_page(**LAPTOP), *(browser.new_page(**PHONE) for _ in PLAYERS)]
+            # Real phones animate on their own processors; here eight would do it on the table's.
+            phones = [browser.new_page(**PHONE, reduced_motion="reduce") for _ in PLAYERS]
+            pages = [browser.new_page(**LAPTOP), *phones]
             pages[0].goto(keeper.url)
-            for phone, player in zip(pages[1:], PLAYERS, strict=True):
+            for phone, player in zip(phones, PLAYERS, strict=True):
                 phone.goto(keeper.link)
                 take_seat(phone, player)
             report(f"Pages, {after}", to_pages(keeper, pages, arguments.commands))
