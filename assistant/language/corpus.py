@@ -51,10 +51,14 @@ def corpus(book: Phrasebook) -> list[str]:
 
 def agreed(general: Command, tuned: Command, book: Phrasebook) -> Command:
     """The command, given what was made of each recogniser's transcript."""
-    if tuned.intent == UNCLEAR or _is_open(general, book) or _is_open(tuned, book):
+    if tuned.intent == UNCLEAR or _is_open(tuned, book):
         return general
+    if _is_open(general, book):  # had the line begun so, the other would have heard that too
+        return (
+            general if tuned.doubtful or not _acts(tuned, book) else replace(tuned, doubtful=True)
+        )
     if general.intent == UNCLEAR:
-        return tuned
+        return general if tuned.doubtful else tuned
     if general.doubtful or tuned.doubtful:
         return general if tuned.doubtful and not general.doubtful else tuned
     if not _acts(general, book) or not _acts(tuned, book):

@@ -15,7 +15,7 @@ from assistant.core.errors import UserError
 from assistant.core.question import Awaited
 from assistant.core.wording import printable
 from assistant.language.pattern import FreeText, Numbers, Pattern, Slot, walk
-from assistant.language.templates import Templates
+from assistant.language.templates import Templates, rough_needs
 
 MAX_FILE_BYTES = 1_000_000
 _PACKAGE = Path(__file__).parent.parent
@@ -78,6 +78,13 @@ class Block:
     @cached_property
     def sentences(self) -> tuple[Pattern, ...]:
         return tuple(map(self.templates.compile, self.texts))
+
+    def could_fit(self, present: set[str]) -> bool:
+        return any(not any(map(present.isdisjoint, needs)) for needs in self._rough_needs)
+
+    @cached_property
+    def _rough_needs(self) -> list[list[set[str]]]:
+        return list(map(rough_needs, self.texts))
 
     @cached_property
     def cues(self) -> tuple[Pattern, ...]:

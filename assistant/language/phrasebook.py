@@ -126,7 +126,8 @@ class Phrasebook:
     def _fit(self, text: str, tokens: Sequence[Token]) -> Iterator[Match]:
         matcher = Matcher(text, tokens, self.lists)
         for block in filter(self.allows, self.grammar.blocks):
-            if paths := [path for path in map(matcher.whole, block.sentences) if path]:
+            sentences = block.sentences if block.could_fit(matcher.present) else ()
+            if paths := [path for path in map(matcher.whole, sentences) if path]:
                 path = max(paths, key=lambda path: path.score)
                 free = any(isinstance(value, Free) for _, value in path.slots)
                 if command := self.command(block, path, matcher):

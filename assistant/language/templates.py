@@ -23,11 +23,13 @@ from assistant.language.pattern import (
     series,
     with_ending,
 )
+from assistant.language.words import keys
 
 MAX_SPELLINGS = 10_000  # of one word that is written in parts, as in light[s]
 MAX_PERMUTED = 8
 _EDGES = ("start", "end")
 _PLAIN = re.compile(r"[^()\[\]{}<>;\\]*")
+_ONLY_WORDS = re.compile(r"[a-z']+|\([a-z' ]*[a-z](\|[a-z][a-z' ]*)*\)")
 _ENDING = re.compile(r"'?[a-z]+")
 _Piece = str | hassil.Expression
 
@@ -151,6 +153,20 @@ class Templates:
             raise ValueError("quote yes, no, on and off in a list")
         text = str(entry)
         return Value(self.compile(text), None if hassil.is_template(text) else entry)
+
+
+def rough_needs(template: str) -> list[set[str]]:
+    """Like `Pattern.needs`, but read off the text. Parsing every template would slow the start."""
+    pieces, depth = [""], 0
+    for character in template:
+        depth += (character in "([") - (character in ")]")
+        if character in "|;" and not depth:
+            return [set(keys(template))] if _PLAIN.fullmatch(template) else []
+        if character == " " and not depth:
+            pieces.append("")
+        else:
+            pieces[-1] += character
+    return [set(keys(piece)) for piece in pieces if _ONLY_WORDS.fullmatch(piece)]
 
 
 def _runs(sequence: hassil.Sequence) -> Iterator[tuple[_Piece, ...]]:

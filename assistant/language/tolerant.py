@@ -108,7 +108,7 @@ def _guessed(found: list[Reading], line: Line) -> Reading | None:
     foreign = min(hunch.foreign(line), guess.foreign(line))
     if not guess.acts:
         known = line.content.bit_count() - foreign
-        return guess if not foreign or known >= (foreign + 1) // 2 else None
+        return guess if not foreign or known >= foreign + (not hinted) else None
     if hinted:
         if _is_far_fetched(guess, foreign):
             return None

@@ -52,7 +52,7 @@ intents:
       - sentences: ["(our|my|the) [final] answer is {text}", "(we|i) answer {text}", "answer {text}"]
         metadata:
           answers: move
-          example: our answer is a shadow
+          example: our answer is a teapot
           about: Answers a riddle. Nothing else counts as an answer.
       - sentences: ["(i|we) (think|say|guess) the answer is {text}", "(our|my|the) answer's {text}", "final answer {text}",
           "[(we|i|we'd|i'd) [like|want] [to]] answer with {text}", "the (answer|solution) [to (the|this) (riddle|puzzle)] is {text}",
