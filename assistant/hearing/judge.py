@@ -15,7 +15,8 @@ from assistant.language.phrasebook import Match, Phrasebook
 
 # Margins: how far a path must score above another, as a log of the odds.
 NEAR_MISS_MARGIN = 0.5  # above the same words with talk around them
-RIVAL_MARGIN = 1.0  # above another command, or Keeper asks
+RIVAL_MARGIN = 1.5  # above another command, or Keeper asks
+SHORT_WORDS = 4  # a longer sentence is more tedious to be asked about, and needs less
 BARE_MARGIN, ADDRESSED_MARGIN = 6.0, 6.5  # above the best that the whole vocabulary can do
 SUSPECT_MARGIN = 3.0  # more, for an address word that is hurried
 ANSWER_BONUS = 2.5  # an answer is far likelier while it is awaited
@@ -72,8 +73,7 @@ class Judge:
             idle = [o for o in options if not (o.command or o.free)]
             best = replace(best, margin=min(_lead(best, idle), BEAM - _lead(options[0], [best])))
         if best and best.command and self._convinces(best, idle, utterance, moment, open_score):
-            rivals = (o for o in options if o.command and not _same(o.command, best.command))
-            doubtful = _lead(best, rivals) < RIVAL_MARGIN or (best.seldom and best.margin < BEAM)
+            doubtful = _has_rival(best, options) or (best.seldom and best.margin < BEAM)
             return replace(best, command=replace(best.command, doubtful=doubtful))
         if (
             best
@@ -178,6 +178,19 @@ class Judge:
             return True
         required = (ADDRESSED_MARGIN if best.addressed else BARE_MARGIN) + SUSPECT_MARGIN * hurried
         return _score(best) + TOLL - open_score() >= required
+
+
+def _has_rival(best: Verdict, options: list[Verdict]) -> bool:
+    """The same sentence cut short is no rival."""
+    words = best.reading.words
+    rivals = (
+        other
+        for other in options
+        if other.command
+        and not _same(other.command, best.command)
+        and other.reading.words != words[: len(other.reading.words)]
+    )
+    return _lead(best, rivals) < RIVAL_MARGIN * min(1, SHORT_WORDS / len(words))
 
 
 def _sounds_whole(reading: Reading, utterance: Utterance) -> bool:

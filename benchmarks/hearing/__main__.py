@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import pickle
 import re
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
@@ -18,7 +17,6 @@ from benchmarks.hearing import report, resources
 from benchmarks.hearing.plan import SYSTEMS, Results, share
 from benchmarks.hearing.scoring import Tally, tally
 from benchmarks.hearing.suites import Suites
-from benchmarks.hearing.synthesis import CACHE
 
 BATCH = 60
 
@@ -82,7 +80,6 @@ def main() -> None:
             jobs, tqdm(pool.map(_score, jobs), total=len(jobs)), strict=True
         ):
             results.setdefault(system, {}).setdefault(suite, {}).update(tallies)
-    (CACHE / "last-results.pickle").write_bytes(pickle.dumps(results))
     if arguments.faults:
         print(report.faults(results))
     tables = report.tables(results)

@@ -140,8 +140,8 @@ class Transcribing:
 class OpenVocabulary(Transcribing):
     engine = "vosk"
 
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
         self._recognizer = cache(self.recognizer)
 
     def recognizer(self, game: str) -> vosk.KaldiRecognizer:
