@@ -11,7 +11,7 @@ from assistant.cli.games import GAMES
 from assistant.core.exchange import Request
 from assistant.table.journal import Journal
 from assistant.table.lobby import Wish
-from assistant.table.preferences import load_settings
+from assistant.table.settings_file import load_settings
 from assistant.table.switchboard import Switchboard
 from assistant.table.table import Table
 

@@ -16,7 +16,7 @@ from assistant.core.settings import Listen, Settings
 from assistant.frontends import terminal
 from assistant.table.journal import Journal, JournalError, path_of
 from assistant.table.lobby import SEED_BITS, Wish
-from assistant.table.preferences import load_settings
+from assistant.table.settings_file import load_settings
 from assistant.table.switchboard import Switchboard
 from assistant.table.table import Table, farewell
 

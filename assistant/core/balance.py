@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from assistant.core.reply import Line, Reply, Tier
-from assistant.core.wording import percent
+from assistant.core.wording import listed, percent
 
 TARGETS = {"gentle": 0.85, "fair": 0.65, "grim": 0.40}
 DIFFICULTIES = ("written", *TARGETS)
 EXPLAINED = (
     "Difficulty can be written, as published; or gentle, fair or grim, which give this table "
-    "about an 85, 65 or 40 percent chance to win."
+    f"a chance to win near {listed(map(percent, TARGETS.values()), 'or')}."
 )
 
 

@@ -6,7 +6,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-Level = Annotated[int, Meta(ge=1, le=10)]
+LEVELS, PATIENCES = range(1, 11), range(1, 6)
+Level = Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
+Patience = Annotated[int, Meta(ge=PATIENCES[0], le=PATIENCES[-1])]
+Wordiness = Literal["brief", "normal", "full"]
 Listen = Literal["open", "addressed", "push", "off"]
 
 
@@ -14,8 +17,8 @@ Listen = Literal["open", "addressed", "push", "off"]
 class Settings:
     speed: Level = 5
     volume: Level = 8
-    patience: Annotated[int, Meta(ge=1, le=5)] = 1  # multiplies answer windows; lengthens pauses
-    wordiness: Literal["brief", "normal", "full"] = "normal"
+    patience: Patience = 1  # multiplies answer windows; lengthens pauses
+    wordiness: Wordiness = "normal"
     voice: Level = 1  # counts through the voices on this machine
     self_voicing: bool = True  # off for screen readers
     sounds: bool = True

@@ -1,63 +1,32 @@
-"""Settings: changed by a sentence, and remembered for every table."""
+"""Changing settings and aliases by a sentence."""
 
-from dataclasses import asdict, replace
-from pathlib import Path
-from typing import Any
-
-import msgspec
+from dataclasses import replace
+from typing import Any, get_args
 
 from assistant.core.command import UNCLEAR, Command
-from assistant.core.errors import Refusal, UserError
+from assistant.core.errors import Refusal
 from assistant.core.exchange import Channel
-from assistant.core.home import home
 from assistant.core.host import Host
-from assistant.core.settings import Settings
+from assistant.core.settings import LEVELS, PATIENCES, Listen, Settings, Wordiness
 from assistant.core.wording import listed, upper_first
 from assistant.language.names import check_name
 from assistant.table.sitting import Result, Sitting
 
 MAX_ALIASES = 100
-_TEN = tuple(range(1, 11))
 VALUES: dict[str, tuple[Any, ...]] = {
-    "speed": _TEN,
-    "volume": _TEN,
-    "patience": _TEN[:5],
-    "voice": _TEN,
-    "wordiness": ("brief", "normal", "full"),
-    "listen": ("open", "addressed", "push", "off"),
-    "sounds": (False, True),
-    "self_voicing": (False, True),
+    **dict.fromkeys(("speed", "volume", "voice"), tuple(LEVELS)),
+    "patience": tuple(PATIENCES),
+    "wordiness": get_args(Wordiness),
+    "listen": get_args(Listen),
+    **dict.fromkeys(("sounds", "self_voicing"), (False, True)),
 }
 _LABELS = {"listen": "listening", "self_voicing": "speech", "address": "my name"}
-
-
-def load_settings() -> Settings:
-    try:
-        return msgspec.json.decode(_path().read_text("utf-8-sig"), type=Settings)
-    except FileNotFoundError:
-        return Settings()
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise UserError(f"{_path()}: {error}; mend it or delete it") from error
-
-
-def save_settings(settings: Settings) -> None:
-    """Written beside the old file and then swapped in, so that a kill leaves one or the other."""
-    draft = _path().with_suffix(".new")
-    draft.parent.mkdir(parents=True, exist_ok=True)
-    draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
-    draft.replace(_path())
-
-
-def remember(before: Settings, after: Settings) -> None:
-    """Save only what changed, so that a flag given for one evening is not kept."""
-    changed = {name: new for name, new in asdict(after).items() if new != getattr(before, name)}
-    save_settings(replace(load_settings(), **changed))
 
 
 def set_setting(sitting: Sitting, command: Command, host: Host) -> Result:
     slots = command.slots
     name = slots.get("setting") or host.choose(
-        "setting", "Speed, volume, wordiness, voice or patience?", list(VALUES)[:5]
+        "setting", "Speed, volume, voice, patience or wordiness?", list(VALUES)[:5]
     )
     if name == "address":
         value: Any = slots.get("value") or host.dictate("value", "What will you call me?")
@@ -129,7 +98,3 @@ def _label(name: str) -> str:
 
 def _worded(value: object) -> str:
     return ("off", "on")[value] if isinstance(value, bool) else str(value)
-
-
-def _path() -> Path:
-    return home() / "settings.json"

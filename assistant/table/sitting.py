@@ -75,13 +75,17 @@ class Sitting:
             view.game,
             view.players,
             {nickname: player for nickname, player in nicknames if player in view.players},
-            view.words,
+            {"game": tuple(self.games), **self._rule_words(), **view.words},
             settings.aliases,
             settings.address,
         )
         invited = Question(view.invites) if view.invites else None
         question = pending.outstanding if pending else invited
         return Expectation(vocabulary, question, 0, self.listening, settings.patience)
+
+    def _rule_words(self) -> dict[str, tuple[str, ...]]:
+        rules = self.game.house_rules if self.step else {}
+        return {"rule": tuple(rules), "rule_value": sum(rules.values(), ())}
 
     def awaits(self, awaited: Awaited) -> bool:
         return self.desk.pending is not None and self.desk.pending.question.awaited is awaited

@@ -14,7 +14,7 @@ from assistant.core.reply import Tier, text_of
 from assistant.core.settings import Settings
 from assistant.core.wording import printable, upper_first
 from assistant.language.interpreter import Interpreter
-from assistant.table import answers, dispatch, lobby, preferences
+from assistant.table import answers, dispatch, lobby, settings_file
 from assistant.table.journal import Journal
 from assistant.table.sitting import Rerun, Result, Sitting
 
@@ -122,7 +122,7 @@ class Table:
         exchange_asks = after.desk.pending is not before.desk.pending or not after.desk.pending
         result = replace(result, sitting=after)
         if after.settings != before.settings:
-            preferences.remember(before.settings, after.settings)
+            settings_file.remember(before.settings, after.settings)
         try:
             after.journal.record(after.desk, step, heard.text if heard else None, _said(result))
         except UserError:

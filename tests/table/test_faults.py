@@ -18,7 +18,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.core.errors import UserError
-from assistant.table.preferences import load_settings
+from assistant.table.settings_file import load_settings
 
 PLAY = ["play", "gungyria", "--players", "Mira,Bram", "--keyboard", "--json", "--table", "t"]
 
