@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from assistant.core.errors import UserError
 from assistant.core.settings import Settings
 from assistant.core.wording import printable
-from assistant.table.preferences import load_settings, save_settings
+from assistant.table.settings_file import load_settings, save_settings
 
 if TYPE_CHECKING:
     from assistant.devices.device import Kind

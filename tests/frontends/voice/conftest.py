@@ -11,7 +11,7 @@ from assistant.core.settings import Settings
 from assistant.devices.blocks import SPEAKING_RATE
 from assistant.speaking.phrases import phrases
 from assistant.speaking.voice import Voice
-from assistant.table.preferences import save_settings
+from assistant.table.settings_file import save_settings
 from benchmarks.hearing.synthesis import RATE
 from benchmarks.voice.keeper import Keeper, until
 from benchmarks.voice.room import Room
