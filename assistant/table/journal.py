@@ -3,7 +3,7 @@
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -62,6 +62,7 @@ class Journal:
     def __init__(self, path: Path | None = None, *, to_play: bool = True) -> None:
         self.name = path.stem if path else ""
         self._path = path
+        self._has_recorded = False
         self._lock: sqlite3.Connection | None = None
         with self._plainly():
             if path and to_play:
@@ -71,6 +72,8 @@ class Journal:
             self._check_or_create()
 
     def close(self) -> None:
+        if self._has_recorded:
+            self._set_mode("DELETE")
         self._db.close()
         if self._lock:
             self._lock.close()
@@ -98,6 +101,9 @@ class Journal:
 
     def record(self, desk: Desk, step: Step[Any] | None, heard: str | None, said: str) -> None:
         """Save all of an exchange or none of it. A `step` is the one at the desk's place."""
+        if not self._has_recorded:
+            self._set_mode("WAL")
+            self._has_recorded = True
         with self._plainly(), self._db as db:
             db.execute("REPLACE INTO desk VALUES (1, ?)", (_packed(desk),))
             db.execute("INSERT INTO exchanges (heard, said) VALUES (?, ?)", (heard, said))
@@ -105,6 +111,15 @@ class Journal:
                 db.execute("REPLACE INTO games VALUES (?, ?)", (place.number, _packed(place)))
                 row = (place.number, place.depth, _packed(step))
                 db.execute("REPLACE INTO steps VALUES (?, ?, ?)", row)
+
+    def _set_mode(self, mode: str) -> None:
+        """In play, a write-ahead log costs one disk sync for each exchange instead of four.
+
+        At rest the save is a plain file, which can be copied or read from a read-only disk.
+        Either mode is safe, so a switch that fails is no fault.
+        """
+        with suppress(sqlite3.DatabaseError):
+            self._db.executescript(f"PRAGMA synchronous = FULL; PRAGMA journal_mode = {mode}")
 
     def _claim(self, lock: Path) -> None:
         """SQLite's own lock works everywhere, and a kill releases it."""
