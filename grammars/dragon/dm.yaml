@@ -3,6 +3,12 @@ language: en
 expansion_rules:
   game_master: "(dm|gm|d m|dungeon master|game master)"
   whose_sheet: "(({player}'s|my|the) [character] sheet|the sheet (of|for) {player})"
+  is_dm: "(is|will be|is going to be|can be|wants to be) (the|our) <game_master> [now|tonight]"
+  am_dm: "(i am|i'm|i'll be|i will be|(i want|i'd like|i would like|i'm going) to be|(let me|can i) be) (the|our) <game_master>"
+  no_hero: "([and] not a (player|hero)|[and] (isn't|is not|not) playing|only)"
+  the_foe: "([the] {foe:target}|the {creature:target})"
+  any_foe: "(<the_foe>|the {stranger:target})"
+  harm: "(damage|[point|points] of damage|die|dice|wound|wounds|hit point|hit points|hp)"
 
 lists:
   entry:
@@ -85,6 +91,15 @@ intents:
           asks: true
           cues:
             - "how much (money|food|gold)"
+
+  inventory:
+    data:
+      - sentences:
+          - "(what's|what is|what do i have|what have i got) in (my|our|{player}'s) (bag|bags|pack|backpack|pockets)"
+        metadata:
+          asks: true
+          cues:
+            - "(what's|what is|what|check|look) [in] (my|our|{player}'s) (bag|bags|pack|backpack|pockets|inventory|gear|equipment)"
 
   write_sheet:
     data:
@@ -175,14 +190,80 @@ intents:
     data:
       - sentences:
           - "(we have|use|play with) (a human|our own) <game_master>"
-          - "(i am|i'm|i'll be|i will be) the <game_master>"
+          - "<am_dm>"
+          - "{player:dm} <is_dm>"
         slots: {rule: dm, value: human}
         metadata:
           example: we have a human game master
           about: Keeper leaves the story to your DM, and keeps the books.
+          cues:
+            - "<am_dm>"
+            - "({player:dm}|{stranger:dm}) <is_dm>"
+            - "(make|let) ({player:dm}|me) [be] (the|our) <game_master>"
+            - "({player:dm}|i) (will|wants to|want to) (<game_master>|run the game)"
+            - "human <game_master>"
+      - sentences: ["({player:dm} <is_dm>|<am_dm>) <no_hero>"]
+        slots: {rule: dm, value: human, heroless: true}
       - sentences:
-          - "(you are|you're|you be|be) (the|our) <game_master>"
+          - "(you are|you're|you be|(i|we) want you to be|keeper is) (the|our) <game_master> [again]"
         slots: {rule: dm, value: keeper}
+        metadata:
+          cues:
+            - "(<start>|you|you to) be (the|our) <game_master>"
+
+  read_rules:
+    data:
+      - sentences: ["(who is|who's) (the|our) <game_master>"]
+        slots: {rule: dm}
+        metadata: {asks: true, typed: true}
+
+  party_status:
+    data:
+      - sentences: ["is the (fight|combat|battle) over [yet]"]
+        metadata: {asks: true, typed: true}
+
+  roll_dice:
+    data:
+      - sentences: ["roll <notation> [{knack:_}] (check|save|saving throw) [<keep>] [<check>]"]
+        slots: {count: 1}
+        metadata: {typed: true}
+
+  end_fight:
+    data:
+      - sentences:
+          - "(end|stop|call off) (the|this) (fight|combat|battle)"
+          - "the (fight|combat|battle) (is over|ends)"
+        metadata:
+          example: end the fight
+          about: Calls a fight off. After "the goblins run away", the party has won it.
+          cues:
+            - "(end|stop|call off|cancel|break off) [the|this] (fight|fighting|combat|battle)"
+            - "(fight|combat|battle) (is over|ends)"
+      - sentences:
+          - "<the_foe> (run away|runs away|flee|flees|surrender|surrenders)"
+        slots: {beaten: true}
+        metadata:
+          cues:
+            - "(<any_foe>|they|he|she) [all] ((run|runs|fly|flies) (away|off)|flee|flees|retreat|retreats|surrender|surrenders|(give|gives) up|(is|are) (dead|beaten|defeated))"
+          fills: []
+
+  change_dice:
+    data:
+      - sentences:
+          - "({player}|<the_foe>|i) (take|takes|lose|loses) {amount} <harm>"
+          - "({player}|<the_foe>|i) (take|takes|lose|loses) a (die|wound)"
+        slots: {step: -1}
+        metadata:
+          example: Mira takes two damage
+          about: Takes dice from a hero or the foe, one a point. "Mira heals two" gives them back.
+          cues:
+            - "({player}|<any_foe>) (take|takes|took|suffers|lose|loses) {amount} <harm>"
+            - "[deal|do] {amount} damage to ({player}|<any_foe>)"
+          fills: []
+      - sentences:
+          - "({player}|<the_foe>) (heal|heals|regain|regains|recovers) {amount} [<harm>]"
+          - "{player} gets (a die|{amount} (die|dice)) back"
+        slots: {step: 1}
 
   start_fight:
     data:

@@ -4,8 +4,19 @@ expansion_rules:
   doer: "(<we>|<i>|{player})"
   tries: "(try|tries|attempt|attempts|(am|are|is) (going to try|trying)|want to try)"
   recite: "(read [us|me] [back|out]|reread|tell (us|me)|give (us|me)|show [us|me]|list|check|repeat)"
+  map_place: "({lair}|{landmark:lair})"
+  # {whom} is whoever the party has met, so these are ideas only in an encounter.
+  dealing: "{gesture:deed} {whom} {text}"
 
 lists:
+  gesture:
+    values: [ask, asks, tell, tells, beg, begs, order, orders, dare, dares, give, gives, offer,
+      offers, hand, hands, show, shows, toss, tosses, teach, teaches, promise, promises, sell,
+      sells, lend, lends, buy, buys, help, helps, challenge, challenges, invite, invites]
+  knack:
+    values: [stealth, perception, athletics, acrobatics, persuasion, deception, intimidation,
+      insight, investigation, arcana, survival, medicine, performance, lockpicking, luck, strength,
+      dexterity, constitution, intelligence, wisdom, charisma]
   ruling:
     values: [easy, risky, outlandish]
 
@@ -29,6 +40,25 @@ intents:
           - "<doer> {deed} [{text}]"
           - "<doer> (try|tries) {text}"
           - "(what if|how about) (we|i) {deed} [{text}]"
+          - "[<doer>] <dealing>"
+          - "[<doer>] {gesture:deed} {text} to {whom:_}"
+          - "<doer> (offer|offers) to {text}"
+          - "<doer> (don't|doesn't|do not|won't) {text:_} <doer> [just] (<dealing>|{deed} [{text}])"
+        metadata: {typed: true}
+      - sentences:
+          - "(<doer> (roll|rolls)|roll) to {text}"
+          - "{player} (make|makes|roll|rolls) (a|an) {text} (check|save|saving throw|test)"
+        slots: {check: true}
+        metadata:
+          example: Mira makes a stealth check
+          about: Rolls for a skill. In a fight, it takes nobody's turn.
+      - sentences:
+          - "[<doer>] (make|makes|roll|rolls|do|does|give me|needs) [a|an] {text} (check|save|saving throw) [for {player}]"
+          - "{player} (make|makes) (a|an) {text} roll"
+          - "{player} (roll|rolls) [for] {knack:text}"
+          - "[<doer>] roll [for] {knack:text} [for {player}]"
+          - "[a|an] {knack:text} (check|roll|save) [for {player}]"
+        slots: {check: true}
         metadata: {typed: true}
       - sentences:
           - "[{player}] (make|makes|roll|rolls) (a|an) {ruling:difficulty} (roll|deed|check)"
@@ -71,7 +101,8 @@ intents:
           - "[<recite>|<doer> (read|check|study)|look at] (the|our) map [again]"
           - "what's on the map"
           - "what (are the places|does the map say)"
-          - "(tell (us|me) about|describe|what is|what's|read) the {lair}"
+          - "(tell (us|me) about|describe|what is|what's|read) the <map_place>"
+          - "(is it|is she (in|at)|could it be) the <map_place>"
         metadata:
           example: read the map
           about: Describes the places where the lair may be.
@@ -82,15 +113,17 @@ intents:
   travel:
     data:
       - sentences:
-          - "[<doer>] (travel|go|head|walk|march|set out) (to|for) [the] {lair}"
-          - "[<doer>] (choose|pick|try|search) the {lair}"
-          - "(she's|she is|she nests|she lives|the lair is) [in|at|on] the {lair}"
-          - "[it's|it is|it must be] the {lair}"
+          - "[<doer>] (travel|go|head|walk|march|set out) (to|for) [the] <map_place>"
+          - "[<doer>] (choose|pick|try|search) the <map_place>"
+          - "(she's|she is|she nests|she lives|the lair is) [in|at|on] the <map_place>"
+          - "[it's|it is|it must be] the <map_place>"
           - "[<doer>] (choose|pick|guess) (the|her|a) lair"
         metadata:
           example: choose her lair
           about: Goes to a place on the map, as in "travel to the Seal Cave". A wrong one has a tenant.
           cues:
-            - "(travel|go|head|walk|march) (to|for) [the] {lair}"
+            - "(travel|go|head|walk|march) (to|for) [the] <map_place>"
+            - "(think|reckon|bet|guess|say) (it's|it is|she's|she is) [in|at] the <map_place> [[so] [<we>] (go|head) there]"
+            - "the <map_place> [so] [<we>] (go|head) there"
           hints:
             - "{lair}"

@@ -14,14 +14,16 @@ from assistant.games.dragon.words import pick
 
 
 def imprison(quest: Quest, sources: Sources, *, mountain: bool = False) -> Turn[Quest]:
-    choices = [each for each in sources.library.dungeons() if each.mountain == mountain]
-    return _enter(quest, quest.draw(choices, sources.host))
+    """This follows other news, so the room waits for a look around."""
+    turn = _enter(quest, _drawn(quest, sources, mountain))
+    heading, opening, *_room = turn.reply
+    return told(turn.state, heading, opening, Line('Say "look around".', Tier.PROMPT))
 
 
 def start_dungeon(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     wanted = command.slots.get("dungeon")
     if not wanted:
-        return imprison(quest, sources, mountain=bool(command.slots.get("mountain")))
+        return _begin(quest, _drawn(quest, sources, bool(command.slots.get("mountain"))))
     dungeons = sources.library.dungeons()
     by_name = {each.title: each for each in dungeons} | {each.name: each for each in dungeons}
     names = [each.name for each in dungeons]
@@ -29,7 +31,7 @@ def start_dungeon(quest: Quest, command: Command, sources: Sources) -> Turn[Ques
     if name is None:
         question = f"No dungeon is called that. Which one: {listed(names, 'or')}?"
         name = sources.host.choose("dungeon", question, names)
-    return _enter(quest, by_name[name])
+    return _begin(quest, by_name[name])
 
 
 def list_dungeons(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -50,6 +52,17 @@ def move(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
         return told(free, *turn.reply, "You find the road north again.", prompt(free))
     landing = sources.host.random("landing").choice(tale.LANDINGS)
     return told(free, *turn.reply, landing, *[tale.NEW_MAP] * (not quest.clues), prompt(free))
+
+
+def _drawn(quest: Quest, sources: Sources, mountain: bool) -> Dungeon:
+    choices = [each for each in sources.library.dungeons() if each.mountain == mountain]
+    return quest.draw(choices, sources.host)
+
+
+def _begin(quest: Quest, chosen: Dungeon) -> Turn[Quest]:
+    turn = _enter(quest, chosen)
+    heading, *scene = turn.reply
+    return told(turn.state, heading, f"You begin {chosen.title}.", *scene)
 
 
 def _enter(quest: Quest, chosen: Dungeon) -> Turn[Quest]:

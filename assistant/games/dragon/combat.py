@@ -62,6 +62,7 @@ class Fight:
     round: int = 1
     acted: tuple[str, ...] = ()
     begun: bool = False  # a blow has been struck
+    tallied: bool = False  # the table has heard what the numbers in a reply count
     aim: int = 0  # the seat at which the foe's rotation stands
 
     @property

@@ -21,13 +21,14 @@ _RULE = (
     "An easy deed succeeds. A risky one is a roll of the hero's dice, at three a die. "
     'An outlandish one needs a six on one die. To overrule me, say "make that easy", or risky.'
 )
+_WORDS = ("idea", "deed", "whom", "text")  # the slots that spell out an idea
 _ECHOED = 80  # letters of an idea
 
 
 def attempt(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     slots, encounter = command.slots, quest.encounter
-    idea = printable(" ".join(str(slots[s]) for s in ("idea", "deed", "text") if slots.get(s)))
-    if quest.fight:
+    idea = ideas.affirmed(printable(" ".join(str(slots[s]) for s in _WORDS if slots.get(s))))
+    if quest.fight and not _is_aside(quest, command, idea):
         return _in_a_fight(quest, command, sources, idea)
     hero = quest.hero(command.player)
     if not quest.party[hero]:
@@ -38,9 +39,12 @@ def attempt(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     if not ruling and not quest.keeper_is_dm:
         question = f"DM, is that {listed(get_args(Difficulty), 'or')}?"
         ruling = sources.host.choose("ruling", question, get_args(Difficulty))
+    if quest.fight:
+        return _rule_on(quest, hero, idea, None, ruling, sources)
     approach = ideas.foreseen(idea, encounter.approaches) if encounter else None
-    if not approach and not ruling:
-        if place := _place_in(quest, idea):
+    if not approach and not ruling and not ideas.is_request(idea):
+        place = _place_in(quest, idea)
+        if place and (not encounter or mentions(idea, ideas.JOURNEY)):
             return road.travel(quest, command.amended(lair=place), sources)
         if encounter and mentions(idea, ideas.VIOLENCE):
             return fights.attack(quest, command, sources)
@@ -68,6 +72,17 @@ def talk(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     return told(quest, remark, prompt(quest))
 
 
+def _is_aside(quest: Quest, command: Command, idea: str) -> bool:
+    """Whether a deed in a fight gets a roll of its own, which takes nobody's turn."""
+    assert quest.fight
+    if "difficulty" in command.slots:
+        return True
+    at_the_foe = len(idea.split()) == 1 or fights.is_named(quest.fight.foe, idea)
+    if mentions(idea, ideas.RETREAT) or (at_the_foe and mentions(idea, ideas.VIOLENCE)):
+        return False
+    return "check" in command.slots or not quest.keeper_is_dm
+
+
 def _in_a_fight(quest: Quest, command: Command, sources: Sources, idea: str) -> Turn[Quest]:
     if mentions(idea, ideas.RETREAT):
         return fights.flee(quest, command, sources)
@@ -77,7 +92,8 @@ def _in_a_fight(quest: Quest, command: Command, sources: Sources, idea: str) -> 
 
 
 def _place_in(quest: Quest, text: str) -> str | None:
-    return next((place.name for place in quest.trail.places if mentions(text, [place.name])), None)
+    named = (place.name for place in quest.trail.places if mentions(text, [place.landmark]))
+    return next(named, None)
 
 
 def _rule_on(
@@ -137,6 +153,8 @@ def _consequences(
     quest: Quest, hero: str, approach: Approach | None, succeeded: bool, sources: Sources
 ) -> Turn[Quest]:
     encounter = quest.encounter
+    if quest.fight:
+        return told(quest, prompt(quest))
     if not quest.keeper_is_dm:
         return told(quest)
     if not encounter:
@@ -162,7 +180,6 @@ def _consequences(
         case "fight":
             return after(lines, fights.opening(fights.engage(quest, encounter.foe)))
         case "dungeon":
-            clue = aftermath.clue(quest)
-            return after([*lines, *clue.reply], captivity.imprison(clue.state, sources))
+            return after(lines, captivity.imprison(aftermath.pocket_clue(quest), sources))
         case "onward":
             return aftermath.onward(after(lines, aftermath.clue(quest)))

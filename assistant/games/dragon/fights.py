@@ -9,17 +9,18 @@ from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import listed, number, percent, printable
 from assistant.games.dragon import aftermath, narration, pools
-from assistant.games.dragon.combat import DRAGON, Clash, Fight, Move, Roller
+from assistant.games.dragon.combat import DRAGON, Clash, Fight, Move, Result, Roller
 from assistant.games.dragon.guide import prompt
 from assistant.games.dragon.library import Foe
 from assistant.games.dragon.state import Quest, Sources, after, told
-from assistant.games.dragon.words import bare, has_article, mentions
+from assistant.games.dragon.words import bare, has_article, is_plural, mentions, uncounted
 
 MAX_FOE_NAME = 40
 _ANY_FOE = (  # noqa: SIM905
     "it her him them foe enemy beast monster creature thing head face eye snout nose mouth jaw "
     "neck throat chest heart belly back flank side wing tail arm leg knee foot claw scale"
 ).split()
+_LABELLED = 2  # blows of a reply: more would take over ten seconds to say
 _USUAL = ("dragon", "troll", "bandit", "wolf")
 _NO_FIGHT = 'There is no fight. To begin one, say "start a fight with the {}".'
 
@@ -50,7 +51,8 @@ def opening(quest: Quest, *, another: bool = False) -> Turn[Quest]:
         heading = Line("The lair", Tier.HEADING)
         return told(quest, heading, f"The lair. She wakes, with {arms}.", rule, prompt(quest))
     choice = Line("Attack, or flee now.", Tier.PROMPT)
-    challenge = f"You face {f'another {fight.foe.name}' if another else fight.foe}, with {arms}."
+    more = f"{'more' if is_plural(fight.foe.name) else 'another'} {fight.foe.name}"
+    challenge = f"You face {more if another else fight.foe}, with {arms}."
     return told(quest, challenge, rule, choice, prompt(quest))
 
 
@@ -107,13 +109,31 @@ def flee(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     return aftermath.flight(quest, fight)
 
 
+def end_fight(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    """The DM's word: the fight is called off, or with `beaten` the foe has lost it."""
+    fight = quest.fight
+    if not fight:
+        raise Refusal(f"There is no fight to end. {prompt(quest).text}")
+    if not is_named(fight.foe, command.slots.get("target")):
+        raise Refusal(f"The only foe here is {fight.foe}. {quest.up} is up.")
+    beaten = command.slots.get("beaten")
+    question = f"Overrule the dice, and {'win' if beaten else 'end'} the fight?"
+    if quest.keeper_is_dm and not sources.host.confirm("overrule", question):
+        return told(quest, Line("The fight goes on.", Tier.PROMPT), prompt(quest))
+    return aftermath.victory(quest, fight) if beaten else aftermath.truce(quest, fight)
+
+
 def settle(quest: Quest, sources: Sources, clash: Clash | None = None) -> Turn[Quest]:
     """Tell the blows, end the round or the fight if it is due, and call on the next hero."""
     must_hit = pools.must_hit(quest.rules)
     clash = clash or Clash(_running(quest), quest.party)
     clash = clash.end_round_if_due(_roller(quest, sources), must_hit)
-    fight = clash.fight
-    lines = [line for blow in clash.blows for line in narration.blow_lines(fight, blow, must_hit)]
+    fight, lines = clash.fight, list[Line]()
+    labelled = () if fight.tallied else clash.blows[:_LABELLED]
+    for blow in clash.blows:
+        lines += narration.blow_lines(fight, blow, must_hit, blow in labelled)
+    if any(blow.result is not Result.MISS and blow.move is not Move.BREATH for blow in labelled):
+        fight = replace(fight, tallied=True)
     quest = replace(quest, fight=fight, party=clash.party)
     if clash.won:
         return after(lines, aftermath.victory(quest, fight))
@@ -180,7 +200,7 @@ def _foe(quest: Quest, command: Command, sources: Sources) -> Foe:
     if not said and present:
         return present[0]
     said = said or sources.host.choose("foe", f"With which foe: {listed(_USUAL, 'or')}?", _USUAL)
-    name = bare(printable(said)).strip(" .,!?")
+    name = uncounted(bare(printable(said)).strip(" .,!?"))
     if not 0 < len(name) <= MAX_FOE_NAME:
         raise Refusal(f"Give the foe a name of up to {number(MAX_FOE_NAME)} letters.")
     if name.lower().split()[-1] == DRAGON.name:

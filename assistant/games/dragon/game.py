@@ -10,6 +10,7 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Rules, Turn, View
 from assistant.core.host import Host
 from assistant.core.reply import Line, Reply, Tier
+from assistant.core.wording import listed
 from assistant.games.dragon import (
     books,
     captivity,
@@ -67,6 +68,8 @@ UNTIL_DECIDED: Mapping[str, Handler] = {
     "pass": fights.pass_turn,
     "rest": party.rest,
     "set_dice": party.set_dice,
+    "change_dice": party.change_dice,
+    "end_fight": fights.end_fight,
     "start_dungeon": captivity.start_dungeon,
     "suggest_encounter": books.suggest_encounter,
 }
@@ -95,14 +98,16 @@ class Dragon:
         quest = self._fresh(players, self._in_full(rules), host, previous)
         written = quest.rules["difficulty"] == "written"
         warning = lopsided(pools.WRITTEN_WINS[quest.rules["breath"]][len(players) - 1]) * written
+        roll_call = Line(f"Playing: {listed(players)}.", Tier.PROMPT)
         if previous and previous.outcome == "lost":
             cave = captivity.imprison(quest, Sources(host, self._library), mountain=True)
-            return after([tale.MOUNTAIN], cave)
+            return after([roll_call, tale.MOUNTAIN], cave)
         if not quest.keeper_is_dm:
             offer = "Your DM tells the story. I keep the dice, sheets, notes and clues."
-            return told(quest, Line(offer, Tier.PROMPT), *warning, guide.prompt(quest))
+            return told(quest, roll_call, Line(offer, Tier.PROMPT), *warning, guide.prompt(quest))
         story = tale.TAVERN_AGAIN if previous and previous.outcome else tale.TAVERN
-        return told(quest, Line("The tavern", Tier.HEADING), story, *warning, guide.prompt(quest))
+        heading = Line("The tavern", Tier.HEADING)
+        return told(quest, heading, roll_call, story, *warning, guide.prompt(quest))
 
     def play(self, state: Quest, command: Command, host: Host) -> Turn[Quest]:
         intent, sources = command.intent, Sources(host, self._library)

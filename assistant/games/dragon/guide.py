@@ -7,6 +7,7 @@ from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import counted, listed, upper_first
 from assistant.games.dragon import dungeon, narration
 from assistant.games.dragon.combat import DRAGON, HERO_DICE
+from assistant.games.dragon.library import Foe
 from assistant.games.dragon.state import Quest
 
 NAME = "dragon"
@@ -25,6 +26,10 @@ def phase(quest: Quest) -> str:
     return "crossroads" if quest.stage == "road" and searched else quest.stage
 
 
+def has_clue_to_tell(quest: Quest) -> bool:
+    return bool(quest.untold) and quest.keeper_is_dm and phase(quest) in ("road", "crossroads")
+
+
 def prompt(quest: Quest) -> Line:
     """The shortest nudge onwards."""
     nudges = {
@@ -35,10 +40,12 @@ def prompt(quest: Quest) -> Line:
         "crossroads": 'That is every clue. Say "read the clues", or "next" to choose her lair.',
         "market": 'Say "next" to sell the egg.',
         "settling": 'Say "next" to settle up with Olaf.',
-        "over": 'Tell your epilogues, or say "play again".',
+        "over": 'Say "dictate my epilogue", or "play again".',
     }
     if quest.fight:
         return Line(f"{quest.up} is up.", Tier.PROMPT)
+    if has_clue_to_tell(quest):
+        return Line('Say "next" to take stock.', Tier.PROMPT)
     if not quest.keeper_is_dm and phase(quest) in ("tavern", "road"):
         return Line("Over to the DM.", Tier.PROMPT)
     return Line(nudges[phase(quest)], Tier.PROMPT)
@@ -54,11 +61,12 @@ def offers(quest: Quest) -> tuple[str, ...]:
             "party status",
             "pass",
             "what are the odds",
+            *("end the fight",) * (not quest.keeper_is_dm),
         )
     if quest.delve:
         return quest.delve.offers
     if quest.stage == "over":
-        return ("play again", "describe my epilogue")
+        return ("play again", "dictate my epilogue")
     if quest.outcome:
         return ("next", "read our sheets")
     rest = ("we rest",) * any(dice < HERO_DICE for dice in quest.party.values())
@@ -86,6 +94,7 @@ def view(quest: Quest) -> View:
     lost = sum(HERO_DICE - dice for dice in quest.party.values())
     foes = [DRAGON, *(holder.foe for holder in (fight, encounter) if holder)]
     approaches = encounter.approaches if encounter and not (fight or delve) else ()
+    on_the_way = quest.keeper_is_dm and not (fight or delve or quest.outcome)
     return View(
         game=NAME,
         phase=phase(quest),
@@ -109,6 +118,8 @@ def view(quest: Quest) -> View:
         words={
             "foe": tuple(dict.fromkeys(name for foe in foes for name in (foe.name, *foe.aliases))),
             "lair": tuple(lair.name for lair in quest.trail.places),
+            "landmark": tuple(lair.landmark for lair in quest.trail.places if on_the_way),
+            "whom": _ways_to_call(encounter.foe) if encounter and approaches else (),
             "idea": tuple(approach.idea for approach in approaches),
             "deed": tuple(sorted({word for approach in approaches for word in approach.keywords})),
             **(delve.words if delve else {}),
@@ -116,6 +127,10 @@ def view(quest: Quest) -> View:
         invites=Awaited.MOVE if delve else None,
         improvises=Idea("Do you try that?", Command("attempt")) if approaches else None,
     )
+
+
+def _ways_to_call(foe: Foe) -> tuple[str, ...]:
+    return ("him", "her", "it", "them", str(foe), *(f"the {alias}" for alias in foe.aliases))
 
 
 def place(quest: Quest) -> str:
@@ -146,7 +161,7 @@ def recap(quest: Quest) -> Reply:
     elif quest.outcome:
         summary = f"The quest is {quest.outcome}."
     elif quest.encounter:
-        summary = f"{quest.encounter.title}: {quest.encounter.foe} is still there."
+        summary = f"You are still with {quest.encounter.foe}."
     else:
         summary = f"{upper_first(place(quest))}, with {counted(len(quest.clues), 'clue')}."
     return (Line(summary, Tier.PROMPT), prompt(quest))

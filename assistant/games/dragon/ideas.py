@@ -1,5 +1,7 @@
 """What kind of idea the players have had."""
 
+import re
+
 from assistant.games.dragon.library import Approach
 from assistant.games.dragon.words import mentions
 
@@ -14,6 +16,7 @@ VIOLENCE = _phrases(
 RETREAT = _phrases("flee, run away, run for it, retreat, escape, back away, get away")
 ONWARD = _phrases("walk on, walk away, move on, carry on, keep going, go north, leave, ignore")
 TALK = _phrases("talk, ask, speak, greet, chat, question, hello")
+JOURNEY = _phrases("go, get to, travel, head, walk, march, find, reach, visit")
 KINDRED = tuple(
     map(
         _phrases,
@@ -35,6 +38,22 @@ KINDRED = tuple(
     )
 )
 """Words that may stand for one another, so that an author need list only one of them."""
+
+_CLAUSE_BREAK = re.compile(r"[,;]| but | (?=instead of |rather than )", re.IGNORECASE)
+_DENIAL = re.compile(r"^\s*(\w+ )?(not|never|[dw]on\W?t|instead of|rather than)\b", re.IGNORECASE)
+_REQUEST = re.compile(r"\b(ask|tell|beg|order|get|dare)s?( \w+){1,3} to \w", re.IGNORECASE)
+
+
+def affirmed(idea: str) -> str:
+    """Without what it rules out: "give it a meal, not the map"."""
+    clauses = _CLAUSE_BREAK.split(idea)
+    kept = [clause.strip() for clause in clauses if not _DENIAL.match(clause)]
+    return ", ".join(kept) if kept and len(kept) < len(clauses) else idea
+
+
+def is_request(idea: str) -> bool:
+    """In "ask him to leave", the party neither chats nor leaves."""
+    return bool(_REQUEST.search(idea))
 
 
 def foreseen(idea: str, approaches: tuple[Approach, ...]) -> Approach | None:

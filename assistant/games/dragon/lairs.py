@@ -13,6 +13,11 @@ class Lair:
     arrival: str
     tenant: Foe  # who lives there when she does not
 
+    @property
+    def landmark(self) -> str:
+        """What a table calls it for short. No two are alike."""
+        return self.name.split()[-1].lower()
+
     def __str__(self) -> str:
         return f"The {self.name}: {self.rumour}."
 

@@ -6,6 +6,7 @@ from assistant.core.dice import Roll
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import counted, faces, listed, number, upper_first
 from assistant.games.dragon.combat import TO_HIT, Blow, Fight, Move, Party, Result
+from assistant.games.dragon.words import is_plural
 
 VERDICTS = {
     Result.FUMBLE: "fumble",
@@ -39,6 +40,10 @@ def dice(count: int) -> str:
     return counted(count, "die", "dice")
 
 
+def has(name: str) -> str:
+    return "have" if is_plural(name) else "has"
+
+
 def needed(count: int) -> str:
     return number(count * TO_HIT)
 
@@ -52,8 +57,9 @@ def roll_prompt(fight: Fight, move: Move, hero: str, count: int) -> str:
     return f"{lead} Roll {dice(count)} for {_weapon(fight)} at {hero}; {needed(count)} hits."
 
 
-def blow_lines(fight: Fight, blow: Blow, must_hit: bool) -> Iterator[Line]:
-    yield Line(" ".join([_outcome(fight, blow), *_totals(fight, blow)]))
+def blow_lines(fight: Fight, blow: Blow, must_hit: bool, labelled: bool) -> Iterator[Line]:
+    """`labelled` says what each number counts, which the short form leaves out."""
+    yield Line(" ".join([_outcome(fight, blow, labelled), *_totals(fight, blow, labelled)]))
     yield detail(
         blow.roll, blow.dice, needed(blow.dice) if must_hit or blow.move is not Move.BREATH else ""
     )
@@ -97,22 +103,24 @@ def _weapon(fight: Fight) -> str:
     return f"{'her' if fight.with_dragon else owner} {fight.foe.weapon}"
 
 
-def _outcome(fight: Fight, blow: Blow) -> str:
+def _outcome(fight: Fight, blow: Blow, labelled: bool) -> str:
     hero = blow.heroes[0]
     if blow.move is Move.ATTACK:
-        return f"{hero}, {number(blow.roll.total)}: {VERDICTS[blow.result]}."
+        lead = f"{hero} rolls" if labelled else f"{hero},"
+        return f"{lead} {number(blow.roll.total)}: {VERDICTS[blow.result]}."
     if blow.move is Move.BREATH:
         return BREATHS[blow.result].format(f"{'everyone' if blow.heroes[1:] else hero} loses")
     at = f" {hero}" if blow.move is Move.STRIKE and blow.result is not Result.FUMBLE else ""
     return f"{upper_first(_weapon(fight))} {VERBS[blow.result]}{at}."
 
 
-def _totals(fight: Fight, blow: Blow) -> Iterator[str]:
+def _totals(fight: Fight, blow: Blow, labelled: bool) -> Iterator[str]:
     if blow.result is Result.MISS:
         return
     if (blow.move is Move.ATTACK) != (blow.result is Result.FUMBLE):
         if blow.foe_dice:
-            yield f"{upper_first(fight.foe.name)} {number(blow.foe_dice)}."
+            name = fight.foe.name
+            yield _total(upper_first(name), has(name), blow.foe_dice, labelled)
         return
     fallen = [hero for hero in blow.heroes if not blow.party[hero]]
     if fallen and not any(blow.party.values()) and fallen[1:]:
@@ -120,4 +128,8 @@ def _totals(fight: Fight, blow: Blow) -> Iterator[str]:
     elif fallen:
         yield f"{listed(fallen)} {'are' if fallen[1:] else 'is'} out cold."
     elif not blow.heroes[1:]:
-        yield f"{blow.heroes[0]} {number(blow.party[blow.heroes[0]])}."
+        yield _total(blow.heroes[0], "has", blow.party[blow.heroes[0]], labelled)
+
+
+def _total(name: str, verb: str, count: int, labelled: bool) -> str:
+    return f"{name} {verb} {dice(count)} left." if labelled else f"{name} {number(count)}."

@@ -46,23 +46,47 @@ def rest(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
 
 
 def set_dice(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
-    fight, dice = quest.fight, command.slots.get("dice")
-    if dice is None:
+    if "dice" not in command.slots:
         raise Refusal(f'How many dice? Say, for one, "set {quest.up} to three dice".')
-    if (target := command.slots.get("target")) and not command.slots.get("player"):
-        if not fight or not fights.is_named(fight.foe, target):
-            raise Refusal(f"You are not fighting that. The party is {listed(quest.party)}.")
-        name, most = str(fight.foe), pools.MAX_FOE_DICE
-        changed = replace(quest, fight=replace(fight, dice=dice, full=max(dice, fight.full)))
+    return _with_dice(quest, _whose_dice(quest, command, sources), command.slots["dice"], sources)
+
+
+def change_dice(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    """Damage or healing, at a die a point, as far as the pool allows."""
+    hero, fight = _whose_dice(quest, command, sources), quest.fight
+    if hero:
+        held, most = quest.party[hero], HERO_DICE
     else:
-        name = command.player or sources.host.choose("whose", "Whose dice?", list(quest.party))
-        most = HERO_DICE
-        changed = replace(quest, party=quest.party | {quest.hero(name): dice})
+        assert fight
+        held, most = fight.dice, fight.full
+    change = command.slots.get("step", -1) * abs(command.slots.get("amount", 1))
+    return _with_dice(quest, hero, min(max(0, held + change), most), sources)
+
+
+def _whose_dice(quest: Quest, command: Command, sources: Sources) -> str | None:
+    """A hero, or None for the foe."""
+    if (target := command.slots.get("target")) and not command.slots.get("player"):
+        if not quest.fight or not fights.is_named(quest.fight.foe, target):
+            raise Refusal(f"You are not fighting that. The party is {listed(quest.party)}.")
+        return None
+    heroes = list(quest.party)
+    return quest.hero(command.player or sources.host.choose("whose", "Whose dice?", heroes))
+
+
+def _with_dice(quest: Quest, hero: str | None, dice: int, sources: Sources) -> Turn[Quest]:
+    fight = quest.fight
+    if hero:
+        name, has, most = hero, "has", HERO_DICE
+        changed = replace(quest, party=quest.party | {hero: dice})
+    else:
+        assert fight
+        name, has, most = str(fight.foe), narration.has(fight.foe.name), pools.MAX_FOE_DICE
+        changed = replace(quest, fight=replace(fight, dice=dice, full=max(dice, fight.full)))
     if not 0 <= dice <= most:
         raise Refusal(f"{upper_first(name)} may have from no dice to {number(most)}.")
     if not fight and not any(changed.party.values()):
         raise Refusal("Outside a fight, one hero at least must keep a die.")
-    return _carry_on(changed, f"{upper_first(name)} now has {narration.dice(dice)}.", sources)
+    return _carry_on(changed, f"{upper_first(name)} now {has} {narration.dice(dice)}.", sources)
 
 
 def join(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -103,9 +127,9 @@ def set_rule(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     quest = replace(quest, rules=quest.rules | {rule: value})
     if rule != "difficulty":
         encounter = quest.encounter if quest.keeper_is_dm else None
-        return told(
-            replace(quest, encounter=encounter), f"From now on, {RULE_MEANINGS[rule, value]}."
-        )
+        quest = replace(quest, encounter=encounter)
+        news = f"From now on, {RULE_MEANINGS[rule, value]}."
+        return after([news], _seat_dm(quest, command, sources) if value == "human" else told(quest))
     pool, fight = pools.dragon_pool(len(quest.party), quest.rules), quest.fight
     if fight and fight.with_dragon and not fight.begun:
         quest = replace(quest, fight=replace(fight, dice=pool, full=pool))
@@ -113,6 +137,17 @@ def set_rule(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     return told(
         quest, f"Difficulty is {value}: the dragon starts with {narration.dice(pool)}{when}."
     )
+
+
+def _seat_dm(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    """A DM may keep a hero, so one leaves the party only when that is said."""
+    dm = command.slots.get("dm") or command.speaker
+    if dm not in quest.party or len(quest.party) == 1:
+        return told(quest)
+    if command.slots.get("heroless"):
+        return leave(quest, Command("leave", {"player": dm}), sources)
+    offer = f'{dm} is still in the party. To be only the DM, say "{dm} leaves the game".'
+    return told(quest, Line(offer, Tier.PROMPT))
 
 
 def _carry_on(quest: Quest, change: str, sources: Sources) -> Turn[Quest]:

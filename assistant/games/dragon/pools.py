@@ -1,8 +1,5 @@
 """How many dice a foe starts with."""
 
-from functools import cache
-
-from assistant.core.balance import TARGETS, nearest
 from assistant.core.game import Rules
 from assistant.games.dragon.combat import HERO_DICE
 from assistant.games.dragon.library import Might
@@ -10,11 +7,19 @@ from assistant.games.dragon.library import Might
 MAX_FOE_DICE = 30
 SHORTFALLS: dict[Might, int] = {"weak": 4, "tough": 3, "fearsome": 2}  # from the written dragon
 
-# The chance for one to eight heroes as written, kept here so that a game can open with a warning
-# without waiting on `odds`. A test works each one out again.
+# Results of `odds` for one to eight heroes, kept so that play never waits on it: the chance as
+# written, and the pool nearest each difficulty's target. Tests work each one out again.
 WRITTEN_WINS = {
     "always": (0.0052, 0.2148, 0.6522, 0.8962, 0.9741, 0.9937, 0.9984, 0.9996),
     "must-hit": (0.0318, 0.4162, 0.8020, 0.9455, 0.9862, 0.9965, 0.9991, 0.9998),
+}
+BALANCED_POOLS = {
+    ("always", "gentle"): (2, 5, 7, 9, 12, 14, 16, 19),
+    ("always", "fair"): (3, 5, 8, 10, 13, 15, 18, 20),
+    ("always", "grim"): (4, 6, 9, 12, 14, 17, 19, 22),
+    ("must-hit", "gentle"): (2, 5, 8, 10, 13, 15, 17, 20),
+    ("must-hit", "fair"): (3, 6, 9, 11, 14, 17, 19, 22),
+    ("must-hit", "grim"): (4, 7, 10, 13, 16, 18, 21, 24),
 }
 
 
@@ -25,7 +30,7 @@ def must_hit(rules: Rules) -> bool:
 def dragon_pool(heroes: int, rules: Rules) -> int:
     if rules["difficulty"] == "written":
         return HERO_DICE + heroes
-    return balanced(heroes, rules["difficulty"], must_hit(rules))[0]
+    return BALANCED_POOLS[rules["breath"], rules["difficulty"]][heroes - 1]
 
 
 def largest_foe(heroes: int, rules: Rules) -> int:
@@ -42,20 +47,4 @@ def foe_pool(might: Might, heroes: int, rules: Rules) -> int:
 def chance_to_win(heroes: int, rules: Rules) -> float:
     from assistant.games.dragon.odds import fresh_win  # numpy is slow to import
 
-    if rules["difficulty"] == "written":
-        return fresh_win(heroes, dragon_pool(heroes, rules), must_hit(rules))
-    return balanced(heroes, rules["difficulty"], must_hit(rules))[1]
-
-
-@cache
-def balanced(heroes: int, difficulty: str, breath_must_hit: bool) -> tuple[int, float]:
-    """The dragon's pool that suits a difficulty, and the chance to beat it."""
-    from assistant.games.dragon.odds import fresh_wins  # numpy is slow to import
-
-    wins = {}
-    for pool, win in enumerate(fresh_wins(heroes, breath_must_hit), start=1):
-        wins[pool] = win
-        if win <= TARGETS[difficulty]:
-            break
-    best = nearest(difficulty, wins, wins.__getitem__)
-    return best, wins[best]
+    return fresh_win(heroes, dragon_pool(heroes, rules), must_hit(rules))

@@ -9,13 +9,14 @@ from assistant.core.reply import Line, Tier
 from assistant.core.wording import counted, listed
 from assistant.games.dragon import aftermath, fights, tale
 from assistant.games.dragon.combat import DRAGON
-from assistant.games.dragon.guide import phase, prompt, recap
+from assistant.games.dragon.guide import has_clue_to_tell, phase, prompt, recap
 from assistant.games.dragon.state import Quest, Sources, after, told
 from assistant.games.dragon.trail import MEANINGS
 from assistant.games.dragon.words import pick
 
 EGG_PRICE = 500  # for each hero
 BILL, INTEREST = 40, 15  # and so much a day
+_WALK = "You walk on."
 
 
 def require_keeper(quest: Quest) -> None:
@@ -30,12 +31,15 @@ def quick_start(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]
     if phase(quest) != "tavern":
         raise Refusal(f"The quest is already under way. {prompt(quest).text}")
     quest = replace(quest, stage="road")
-    story = tale.DAWN if quest.keeper_is_dm else "You are on the road north."
-    return told(quest, Line("The road north", Tier.HEADING), story, prompt(quest))
+    story = [tale.DAWN, tale.DIRECTIONS] if quest.keeper_is_dm else ["You are on the road north."]
+    return told(quest, Line("The road north", Tier.HEADING), *story, prompt(quest))
 
 
 def walk_on(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
-    """Whatever comes next."""
+    """Whatever comes next. Its first line says only what was done, since an undo repeats it."""
+    if has_clue_to_tell(quest):
+        recalled = told(replace(quest, untold=""), "You think back.", f"A clue: {quest.untold}")
+        return aftermath.onward(recalled)
     match phase(quest):
         case "fight" | "lair":
             raise Refusal(f'The fight is not over. {quest.up} is up: say "attack" or "pass".')
@@ -53,12 +57,12 @@ def walk_on(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
             return travel(quest, Command("travel"), sources)
     require_keeper(quest)
     if quest.encounter:
-        return aftermath.onward(after([quest.encounter.leave], aftermath.clue(quest)))
+        parting = [f"You leave {quest.encounter.foe}.", quest.encounter.leave]
+        return aftermath.onward(after(parting, aftermath.clue(quest)))
     if quest.trail.ambush_due:
         omen = sources.host.random("ambush").choice(tale.AMBUSHES)
-        return after(
-            [Line("Ambush", Tier.HEADING), omen], fights.opening(fights.engage(quest, DRAGON))
-        )
+        ambush = fights.opening(fights.engage(quest, DRAGON))
+        return after([Line("Ambush", Tier.HEADING), _WALK, omen], ambush)
     return _meet(quest, sources)
 
 
@@ -84,8 +88,6 @@ def go(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
 def travel(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     """Stake the journey on one place of the map, with every clue in hand or not."""
     _require_peace(quest)
-    if quest.encounter:
-        raise Refusal(f'First get past {quest.encounter.foe}. Say "next" to walk on.')
     trail = quest.trail
     places = {place.name: place for place in trail.places}
     name = pick(command.slots.get("lair", ""), places)
@@ -93,14 +95,17 @@ def travel(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
         question = f"{' '.join(map(str, trail.places))} In which does she nest?"
         name = sources.host.choose("lair", question, list(places))
     place, quest = places[name], replace(quest, days=quest.days + 1)
+    journey = f"You travel to the {name}."
     if place == trail.lair:
         heading, *waking = fights.opening(lair := fights.engage(quest, DRAGON, lair=True)).reply
-        return told(lair, heading, f"The {name}. {place.arrival}", *waking)
-    news = f"The {name}: no dragon, no egg, and you have woken the tenant."
+        return told(lair, heading, journey, place.arrival, *waking)
+    news = "No dragon, no egg, and you have woken the tenant."
     missed = [MEANINGS[trait] for trait in trail.against(place)]
     lesson = [f"Your clues said somewhere {listed(missed)}."] * bool(missed)
-    wiser = fights.engage(replace(quest, trail=trail.without(place)), place.tenant)
-    return after([Line(f"The {name}", Tier.HEADING), news, *lesson], fights.opening(wiser))
+    quest = aftermath.pocket_clue(quest) if quest.encounter else quest
+    wiser = fights.engage(replace(quest, trail=quest.trail.without(place)), place.tenant)
+    heading = Line(f"The {name}", Tier.HEADING)
+    return after([heading, journey, news, *lesson], fights.opening(wiser))
 
 
 def read_map(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -149,20 +154,23 @@ def _meet(quest: Quest, sources: Sources) -> Turn[Quest]:
     how = [Line('Say "we try to", and any idea.', Tier.PROMPT)] * (
         not quest.deeds and not quest.clues
     )
-    return told(met, Line(encounter.title, Tier.HEADING), encounter.intro, prompt(met), *how)
+    heading = Line(encounter.title, Tier.HEADING)
+    return told(met, heading, _WALK, encounter.intro, prompt(met), *how)
 
 
 def _sell(quest: Quest, sources: Sources) -> Turn[Quest]:
     sale = sources.host.random("sale").choice(tale.SALES).format(price=EGG_PRICE)
     rich = replace(_paid(quest, EGG_PRICE), stage="settling")
-    return told(rich, Line("Settling up", Tier.HEADING), tale.MARKET, sale, prompt(rich))
+    heading = Line("Settling up", Tier.HEADING)
+    return told(rich, heading, "You go to market.", tale.MARKET, sale, prompt(rich))
 
 
 def _settle_up(quest: Quest) -> Turn[Quest]:
     days = max(1, quest.days)
     bill = BILL + INTEREST * days
     done = replace(_paid(quest, -bill), stage="over")
-    return told(done, tale.SETTLING.format(days=counted(days, "day"), bill=bill), prompt(done))
+    reckoning = tale.SETTLING.format(days=counted(days, "day"), bill=bill)
+    return told(done, "You go back to the tavern.", reckoning, prompt(done))
 
 
 def _paid(quest: Quest, coins: int) -> Quest:

@@ -33,6 +33,7 @@ class Quest:
     fight: Fight | None = None
     delve: Delve | None = None
     clues: tuple[str, ...] = ()
+    untold: str = ""  # a clue won in too busy a moment to be told
     notes: tuple[str, ...] = ()
     beaten: tuple[str, ...] = ()
     seen: tuple[str, ...] = ()  # lairs, encounters and dungeons, across quests

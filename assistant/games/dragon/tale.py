@@ -9,8 +9,8 @@ TAVERN_AGAIN = (
     "The fortune lasts until spring. You are back at Olaf Cranberry's, broke again, "
     "and he is polishing a glass at you. He hears that dragons lay every year."
 )
-DAWN = (
-    "At dawn Olaf puts you out with the cat. "
+DAWN = "At dawn Olaf puts you out with the cat."
+DIRECTIONS = (
     '"North," he says. "That\'s where they keep the dragons." '
     "On a beer mat he has mapped four places where she may nest. "
     "Whoever you meet will know something."

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 
+from assistant.core.wording import number
 from assistant.games.dragon.dungeon.words import stem, words_of
 
 _ARTICLES = {"the", "a", "an", "some"}
+_COUNTS = {*map(number, range(2, 100)), "several", "many", "few", "dozen"}
+_PLURALS = ("men", "folk", "people", "children", "mice", "geese", "oxen")
+_SINGULARS = ("ss", "us", "is", "os", "cyclops", "ceratops", "specimen")
 
 
 def stems(text: str) -> list[str]:
@@ -21,6 +25,18 @@ def bare(name: str) -> str:
     """A name without its article."""
     first, _, rest = name.strip().partition(" ")
     return rest if rest and first.casefold() in _ARTICLES else name.strip()
+
+
+def is_plural(name: str) -> bool:
+    """By its spelling: "wolves of the north" is, and "pack of wolves" and "Silas" are not."""
+    head = name.partition(" of ")[0]
+    return head.islower() and head.endswith(("s", *_PLURALS)) and not head.endswith(_SINGULARS)
+
+
+def uncounted(name: str) -> str:
+    """ "Three goblins" share one pool, and a number in their name would be taken for it."""
+    first, _, rest = name.lower().partition(" ")
+    return rest if (first in _COUNTS or first.isdecimal()) and is_plural(rest) else name
 
 
 def has_article(name: str, sentence: str) -> bool:

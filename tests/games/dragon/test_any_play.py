@@ -43,13 +43,14 @@ slots = st.fixed_dictionaries(
         **dict.fromkeys(["target", "foe", "text", "lair", "dungeon"], words),
         **dict.fromkeys(["dice", "index", "amount"], st.integers(-1, 7)),
         "supply": st.sampled_from(["coins", "meals"]),
+        **dict.fromkeys(["beaten", "check"], st.just(True)),
         "step": st.sampled_from([1, -1]),
         "direction": st.sampled_from(["north", "back", "up"]),
         "difficulty": st.sampled_from(["easy", "risky", "outlandish"]),
         "subject": st.sampled_from(["look", "epilogue", "threat"]),
     },
 )
-intents = sorted({*ANY_TIME, *UNTIL_DECIDED, *IN_A_DUNGEON} - {"join", "set_rule"})
+intents = sorted({*ANY_TIME, *UNTIL_DECIDED, *IN_A_DUNGEON} - {"join", "rename", "set_rule"})
 commands = st.one_of(
     st.builds(Command, st.sampled_from(intents), slots),
     st.builds(Command, st.sampled_from(["next", "attack", "pass", "attempt"])),

@@ -29,15 +29,16 @@ def test_replies_give_who_acted_the_outcome_and_the_new_totals(open_table, will_
     table = open_table("dragon", "Mira,Bram,Thorgrim,Zyx'thal")
     opening = table.say("skip to the lair")
     assert opening == "The lair. She wakes, with nine dice to your five each. Mira is up."
-    will_roll(12, 16, 24, 20, 20)
-    assert table.say("attack the dragon") == "Mira, twelve: miss. Bram is up."
+    will_roll(12, 16, 24, 20, 21)
+    assert table.say("attack the dragon") == "Mira rolls twelve: miss. Bram is up."
     assert table.say("Thorgrim attacks the dragon") == (
-        "Thorgrim, sixteen: hit. Dragon eight. Her firebolt hits. Thorgrim four. Bram is up."
+        "Thorgrim rolls sixteen: hit. Dragon has eight dice left. "
+        "Her firebolt hits. Thorgrim has four dice left. Bram is up."
     )
     assert table.say("Zyx'thal attacks") == (
-        "Zyx'thal, twenty: hit. Dragon seven. Her firebolt misses. Bram is up."
+        "Zyx'thal, twenty: hit. Dragon seven. Her firebolt hits. Zyx'thal four. Bram is up."
     )
-    assert table.facts["middle"] == 3
+    assert table.facts["middle"] == 4
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ def test_other_foes_end_the_round_on_each_conscious_hero_in_turn(open_table, wil
 
 def test_other_foes_strike_back(troll, will_roll):
     will_roll("hit", "hit")
-    assert "Troll three. The troll's blow hits. Mira four." in troll.say("attack the troll")
+    assert "The troll's blow hits. Mira has four dice left." in troll.say("attack the troll")
 
 
 def test_other_foes_have_fewer_dice_than_the_dragon(table):
@@ -214,3 +215,39 @@ def test_a_new_difficulty_resizes_her_only_before_the_first_blow(lair):
     assert fair < 7
     assert "next fight" in lair.say("attack", "set difficulty to grim")
     assert lair.facts["foe_full"] == fair
+
+
+def test_each_fight_labels_its_first_numbers_within_ten_seconds(open_table, will_roll):
+    table = open_table("dragon", "Mira")
+    for foe in ("troll", "dragon"):
+        will_roll("hit", "hit", "hit")
+        said = table.say(f"start a fight with the {foe}", "attack")
+        assert said.count(" dice left.") == 2
+        assert len(said.split()) <= 28
+
+
+@pytest.mark.parametrize("foe", ["troll", "dragon"])
+@pytest.mark.parametrize(
+    ("wounds", "news"), [("heal", "back to five dice"), ("last", "until you rest")]
+)
+def test_the_end_of_a_fight_says_what_became_of_wounds(open_table, foe, wounds, news):
+    table = open_table("dragon", wounds=wounds)
+    table.say(f"start a fight with the {foe}")
+    assert news not in table.say(f"set the {foe} to zero dice")
+    assert news in table.say("undo", "Mira takes one damage", f"set the {foe} to zero dice")
+
+
+def test_a_renamed_hero_keeps_seat_dice_sheet_and_spent_turn(lair):
+    sheet = lair.facts["sheets"]["Mira"]
+    lair.say("set Mira to two dice", "pass", "rename Mira to Jo")
+    assert list(lair.facts["dice"].items()) == [("Jo", 2), ("Bram", 5)]
+    assert lair.facts["sheets"]["Jo"] == sheet
+    assert "already acted" in lair.say("Jo attacks")
+
+
+def test_keeper_asks_before_the_table_ends_its_fight(lair):
+    assert "Overrule" in lair.say("the dragon flees")
+    lair.say("no")
+    assert lair.last.view.phase == "lair"
+    lair.say("end the fight", "yes")
+    assert (lair.last.view.phase, lair.last.view.outcome) == ("road", None)

@@ -54,12 +54,12 @@ def test_a_suggested_encounter_is_new_each_time_and_starts_nothing(table):
 def test_a_fight_with_any_named_foe(table):
     table.say("start a fight with the gelatinous bishop with three dice")
     assert table.facts["foe"] == {"name": "gelatinous bishop", "dice": 3}
-    assert "Mira," in table.say("attack the gelatinous bishop")
+    assert "Mira rolls" in table.say("attack the gelatinous bishop")
 
 
 def test_a_proper_name_takes_no_article(table):
     assert "You face Lord Vex," in table.say("start a fight with Lord Vex")
-    assert "Mira," in table.say(table.last.view.offers[0])
+    assert "Mira rolls" in table.say(table.last.view.offers[0])
     assert "You face the ogre," in table.say("start a fight with an Ogre")
 
 
@@ -91,3 +91,98 @@ def test_a_win_in_the_lair_ends_the_game(table):
 def test_the_dm_can_hand_the_story_to_keeper(table):
     table.say("quick start", "you be the DM", "next")
     assert table.last.view.phase == "encounter"
+
+
+@pytest.fixture
+def goblins(table):
+    table.say("start a fight with three goblins")
+    return table
+
+
+@pytest.mark.parametrize(
+    ("sentence", "party"),
+    [
+        ("I want to be the dungeon master", ("Mira", "Bram")),
+        ("Bram will be the DM", ("Mira", "Bram")),
+        ("Alex is our GM", ("Mira", "Bram")),
+        ("Bram is the DM, not a player", ("Mira",)),
+    ],
+)
+def test_someone_takes_over_as_dm(open_table, sentence, party):
+    table = open_table("dragon")
+    table.say(sentence)
+    assert (table.last.view.rules["dm"], table.last.view.players) == ("human", party)
+
+
+def test_a_seated_dm_is_told_how_to_leave_the_party(open_table):
+    assert '"Bram leaves the game"' in open_table("dragon").say("Bram is the DM")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "news"),
+    [
+        ("end the fight", "is over"),
+        ("stop the fight", "is over"),
+        ("the goblins run away", "You have beaten"),
+        ("they surrender", "You have beaten"),
+        ("the goblins take 9 damage", "The goblins now have no dice."),
+    ],
+)
+def test_the_dm_ends_a_fight(goblins, sentence, news):
+    assert news in goblins.say("attack", sentence)
+    assert goblins.facts["foe"] is None
+
+
+def test_damage_and_healing_stay_within_a_pool(goblins):
+    for sentence, left in [
+        ("Mira takes 2 damage", 3),
+        ("Mira loses a die", 2),
+        ("Mira heals nine", 5),
+    ]:
+        goblins.say(sentence)
+        assert goblins.facts["dice"]["Mira"] == left
+
+
+@pytest.mark.parametrize("fighting", [True, False])
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Bram rolls to pick the lock",
+        "Bram makes a stealth check",
+        "Bram rolls perception",
+        "Bram tries to kick the door",
+    ],
+)
+def test_a_skill_check_is_ruled_on_and_takes_no_turn(table, will_roll, fighting, sentence):
+    table.say("start a fight with the ogre" if fighting else "quick start")
+    before = table.facts
+    assert table.say(sentence) == "DM, is that easy, risky or outlandish?"
+    will_roll(15)
+    assert "Fifteen: success" in table.say("risky")
+    assert table.facts == before
+    assert not fighting or "Bram passes" in table.say("Bram passes")
+
+
+def test_a_roll_to_hit_or_of_named_dice_is_no_skill_check(goblins):
+    assert "Bram rolls" in goblins.say("Bram rolls to hit")
+    assert "d twenty" in goblins.say("roll a d20 stealth check")
+
+
+@pytest.mark.parametrize(
+    ("said", "news"),
+    [
+        ("3 wolves", "Wolves have"),
+        ("the fishmen", "Fishmen have"),
+        ("a pack of wolves", "Pack of wolves has"),
+        ("the walrus", "Walrus has"),
+        ("Silas", "Silas has"),
+    ],
+)
+def test_a_foe_may_be_many(table, will_roll, said, news):
+    will_roll("hit", "miss")
+    assert f". {news} three dice" in table.say(f"start a fight with {said}", "attack")
+
+
+def test_no_healing_between_fights(table):
+    table.say("no healing between fights")
+    assert table.last.view.rules["wounds"] == "last"

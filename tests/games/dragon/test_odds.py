@@ -1,11 +1,12 @@
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 import pytest
 from icepool import Die, d6
 
-from assistant.core.balance import TARGETS
+from assistant.core.balance import TARGETS, nearest
 from assistant.core.dice import Roll
 from assistant.games.dragon import odds, pools
 from assistant.games.dragon.combat import DRAGON, Clash, Fight, judge
@@ -125,6 +126,16 @@ def test_icepool_agrees_on_a_lone_hero():
 def test_the_opening_warning_uses_the_true_chances(dragon, breath):
     wins = [round(dragon.odds(heroes, {"breath": breath})["win"], 4) for heroes in range(1, 9)]
     assert tuple(wins) == pools.WRITTEN_WINS[breath]
+
+
+@pytest.mark.parametrize("breath", pools.WRITTEN_WINS)
+@pytest.mark.parametrize("heroes", range(1, 9))
+def test_every_kept_pool_is_the_one_nearest_its_target(breath, heroes):
+    wins = dict(enumerate(islice(odds.fresh_wins(heroes, breath == "must-hit"), 3 * heroes + 3), 1))
+    assert wins[max(wins)] < min(TARGETS.values())
+    for difficulty in TARGETS:
+        kept = pools.dragon_pool(heroes, {"difficulty": difficulty, "breath": breath})
+        assert kept == nearest(difficulty, wins, wins.get)
 
 
 @pytest.mark.parametrize("difficulty", TARGETS)

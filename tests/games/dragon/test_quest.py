@@ -5,6 +5,7 @@ import pytest
 
 from assistant.authoring.shelf import Shelf
 from assistant.games.dragon import tale
+from assistant.games.dragon.dungeon import enter
 from assistant.games.dragon.lairs import LAIRS
 from assistant.games.dragon.library import TRAITS, Clue, Outcome
 from assistant.games.dragon.trail import Trail
@@ -103,7 +104,8 @@ def test_the_win_comes_at_once_and_the_end_after_settling_up(table):
     assert "you sell" in table.say("next")
     assert "Olaf" in table.say("next")
     assert table.last.view.over
-    assert "What becomes of Mira" in table.say("describe my epilogue")
+    assert "What becomes of Mira" in table.say("dictate my epilogue")
+    assert "dictate my epilogue" in table.last.view.offers
     assert table.say("Opens a bakery") == "Mira's epilogue: Opens a bakery."
 
 
@@ -236,7 +238,7 @@ def test_the_table_overrules_a_difficulty(meet):
 def test_an_attack_in_an_encounter_is_the_first_blow(meet, will_roll):
     table = meet("toll troll")
     will_roll("miss")
-    assert "Mira, fourteen: miss" in table.say("attack the troll")
+    assert "Mira rolls fourteen: miss" in table.say("attack the troll")
     assert "Too late" in table.say("we flee")
 
 
@@ -282,3 +284,87 @@ def test_a_saved_encounter_outlives_its_file(meet, open_table, monkeypatch, tmp_
     monkeypatch.setattr(Shelf, "encounters", lambda shelf: [])
     table = open_table("dragon", path=tmp_path / "table")
     assert "receipt" in table.say("we try to pay the toll")
+
+
+@pytest.mark.parametrize("dm", ["keeper", "human"])
+def test_the_opening_names_the_players(open_table, dm):
+    assert open_table("dragon", dm=dm).last.said.startswith("Playing: Mira and Bram.")
+
+
+def test_every_house_rule_is_explained_with_its_values(table, dragon):
+    for rule, values in dragon.house_rules.items():
+        said = table.say(f"explain {rule}")
+        assert all(value in said for value in values), rule
+
+
+def test_a_bag_is_a_sheet(meet):
+    assert "two coins" in meet("goat").say("what's in my bag?")
+
+
+@pytest.mark.parametrize(
+    ("name", "idea", "taken"),
+    [
+        ("goat", "give the goat a meal", "tries to feed the goat"),
+        ("goat", "I don't give it the map, I give it a meal", "tries to feed the goat"),
+        ("goat", "I give it a meal instead of milking it", "tries to feed the goat"),
+        ("bard", "I ask him to skip to the last verse", 'tries "ask him to skip to the last'),
+        ("bard", "I tell him to walk away", 'tries "tell him to walk away"'),
+    ],
+)
+def test_dealings_with_whoever_is_met_are_ideas(meet, name, idea, taken):
+    assert taken in meet(name).say(idea)
+
+
+@pytest.mark.parametrize("sentence", ["we think it's the {}, let's go there", "the {}"])
+def test_a_place_goes_by_its_last_word(table, shelf, sentence):
+    assert len({lair.landmark for lair in LAIRS}) == len(LAIRS)
+    walk_to_the_crossroads(table)
+    (lair,) = deduce(table, shelf)
+    table.say(sentence.format(lair.split()[-1].lower()))
+    assert table.last.view.phase == "lair"
+
+
+def test_a_guess_in_an_encounter_sets_off_at_once_and_keeps_the_clue(meet):
+    table, phases = meet("goat"), []
+    for landmark in table.last.view.words["landmark"]:
+        table.say(f"we think it's the {landmark}, let's go there")
+        phases.append(table.last.view.phase)
+        if phases[-1] == "fight":
+            assert table.say("we flee", "next").count(table.facts["clues"][0]) == 1
+            table.say("undo", "undo")
+        table.say("undo")
+    assert sorted(phases) == ["fight", "fight", "fight", "lair"]
+
+
+def test_a_fall_into_a_dungeon_is_told_in_parts(meet, will_roll):
+    table = meet("mapmaker")
+    will_roll("miss")
+    fall = table.say("we try to follow her, call it risky")
+    (clue,) = table.facts["clues"]
+    assert table.last.view.phase == "dungeon"
+    assert clue not in fall
+    assert len(fall.split()) <= WORDS_IN_20_SECONDS
+    assert clue in table.say("mark the puzzle solved", "next")
+    table.say("next")
+    assert table.last.view.phase == "encounter"
+
+
+def test_no_fall_into_a_dungeon_takes_much_over_twenty_seconds(shelf):
+    openings = [enter(each).reply[1].text for each in shelf.dungeons() if not each.mountain]
+    falls = [
+        f"Mira tries to {approach.idea}: risky. Nine: a setback. {approach.failure.text}"
+        for encounter in shelf.encounters()
+        for approach in encounter.approaches
+        if getattr(approach.failure, "then", "") == "dungeon"
+    ]
+    longest = sum(max(len(text.split()) for text in texts) for texts in (openings, falls))
+    assert longest <= WORDS_IN_20_SECONDS + 3
+
+
+def test_an_undo_says_what_was_done_and_not_the_story(table):
+    undone = []
+    for _ in range(3):
+        undone.append(table.say("next", "undo").split(". ")[0])
+        table.say("redo")
+    assert undone[1] == "Undone: You walk on"
+    assert undone[2].startswith("Undone: You leave the ")
