@@ -54,9 +54,7 @@ def agreed(general: Command, tuned: Command, book: Phrasebook) -> Command:
     if tuned.intent == UNCLEAR or _is_open(tuned, book):
         return general
     if _is_open(general, book):  # had the line begun so, the other would have heard that too
-        return (
-            general if tuned.doubtful or not _acts(tuned, book) else replace(tuned, doubtful=True)
-        )
+        return replace(tuned, doubtful=True) if _acts(tuned, book) else general
     if general.intent == UNCLEAR:
         return general if tuned.doubtful else tuned
     if general.doubtful or tuned.doubtful:

@@ -43,6 +43,15 @@ intents:
             - "hint|nudge|(a|another|any|some|little) (clue|tip|pointer|tips|pointers) <end>|stumped|(we're|i'm|we are|i am|totally|completely) stuck"
             - "(help|guidance|advice) [<us>] [out] (with|on|solve|solving) (this|the|that) (riddle|puzzle|one|room|dungeon)|what (are we|am i) missing"
             - "(can't|cannot) (figure|work|solve|crack) (this|it|out)|(point|push|steer) <us> in the right direction|throw <us> a bone|how do we (solve|get out)"
+  # In a dungeon, these are about the puzzle and not the whole game.
+  restart_dungeon:
+    data:
+      - sentences: ["[<we>] start (over|again)"]
+        metadata: {answers: move, typed: true, fills: []}
+  dungeon_move:
+    data:
+      - sentences: ["<whats> the rules [again]"]
+        metadata: {answers: move, typed: true}
   cancel:
     data:
       - sentences: ["no (hints|spoilers)"]

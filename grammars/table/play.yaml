@@ -159,7 +159,7 @@ intents:
         metadata: {asks: true, cues: ["how (do (we|i|you)|to) play"]}
   explain:
     data:
-      - sentences: ["explain the (rules|game)", "<whats> the rules", "how do (we|i|you) (win|lose)", "what's the difference"]
+      - sentences: ["explain the (rules|game)", "<whats> the rules [again]", "how do (we|i|you) (win|lose)", "what's the difference"]
         metadata:
           asks: true
           example: explain the rules

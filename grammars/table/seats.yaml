@@ -2,7 +2,7 @@ language: en
 intents:
   new_game:
     data:
-      - sentences: ["[start a] new game [of {game}]", "[let's] (play|switch to) {game}", "start over"]
+      - sentences: ["[start a] new game [of {game}]", "[let's] (play|switch to) {game}", "start (over|again)"]
         metadata:
           example: new game
           about: Starts another game. The old one is kept.

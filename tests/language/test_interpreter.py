@@ -203,6 +203,8 @@ def test_in_a_dungeon_unknown_words_are_a_move(means):
     move = Question(Awaited.MOVE)
     for text in ("wiggle the brass knob", "two", "what's on the far bank", "how fast is everyone"):
         assert means(text, "dragon", move) == ("dungeon_move", {})
+    assert means("start over", "dragon", move) == ("restart_dungeon", {})
+    assert means("start over", "dragon") == ("new_game", {})
     assert means("what's in this room", "dragon", move) == ("look", {})
 
 
