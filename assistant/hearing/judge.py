@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from rapidfuzz.distance import Levenshtein
+
 from assistant.core.command import Command
 from assistant.core.question import Awaited
 from assistant.hearing.graph import SELDOM_SAID, TOLL, Sentences
@@ -12,12 +14,14 @@ from assistant.hearing.recognizer import BEAM, Hypothesis
 from assistant.hearing.utterance import Utterance
 from assistant.language.automaton import ANY, Automaton
 from assistant.language.phrasebook import Match, Phrasebook
+from assistant.language.words import spoken
 
 # Margins: how far a path must score above another, as a log of the odds.
 NEAR_MISS_MARGIN = 0.5  # above the same words with talk around them
 RIVAL_MARGIN = 1.5  # above another command, or Keeper asks
 SHORT_WORDS = 4  # a longer sentence is more tedious to be asked about, and needs less
 BARE_MARGIN, ADDRESSED_MARGIN = 6.0, 6.5  # above the best that the whole vocabulary can do
+UNTAUGHT_MARGIN = 11.0  # the grammar has so many wordings that any speech comes near one
 SUSPECT_MARGIN = 3.0  # more, for an address word that is hurried
 ANSWER_BONUS = 2.5  # an answer is far likelier while it is awaited
 REACH = 2.5  # a path this near the best one may well be the truth
@@ -26,6 +30,7 @@ CLAUSE_WORDS = 5  # people stop to think where a sentence has room for this many
 STRAY_SECONDS = 0.17
 SECONDS_A_LETTER = 0.04
 ADDRESS_SECONDS_A_LETTER = 0.052
+COMMA_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,7 @@ class Judge:
         self._book = book
         self._sentences = sentences
         self._parse = lru_cache(256)(book.parse)
+        self._examples = [(block.intent, spoken(block.example)) for block in book.blocks]
         self._often = {b.intent for b in book.blocks if not b.source.endswith(SELDOM_SAID)}
 
     def weigh(
@@ -75,6 +81,9 @@ class Judge:
         if best and best.command and self._convinces(best, idle, utterance, moment, open_score):
             doubtful = _has_rival(best, options) or (best.seldom and best.margin < BEAM)
             return replace(best, command=replace(best.command, doubtful=doubtful))
+        if best and best.command and best.reading.address:  # own words, squeezed to fit?
+            margin = best.margin if best.reading.gap >= COMMA_SECONDS else 0
+            return replace(best, command=None, free=True, nearest=best.command, margin=margin)
         if (
             best
             and best.free
@@ -174,10 +183,25 @@ class Judge:
         if not best.addressed and _lead(best, near_misses) < NEAR_MISS_MARGIN:
             return False
         hurried = self.is_hurried(best.reading)
-        if best.margin >= BEAM and not hurried:
+        taught = self._is_taught(best.reading.words)
+        if best.margin >= BEAM and taught and not hurried:
             return True
-        required = (ADDRESSED_MARGIN if best.addressed else BARE_MARGIN) + SUSPECT_MARGIN * hurried
+        required = ADDRESSED_MARGIN if best.addressed else BARE_MARGIN
+        required = (required if taught else UNTAUGHT_MARGIN) + SUSPECT_MARGIN * hurried
         return _score(best) + TOLL - open_score() >= required
+
+    def _is_taught(self, words: tuple[str, ...]) -> bool:
+        """Bare, an awaited answer, or an example with at most one word changed."""
+        return any(
+            match.bare
+            or (match.answers and match.answers == self._book.awaited)
+            or any(
+                intent == match.command.intent
+                and Levenshtein.distance(words, example) <= (len(words) == len(example) > 1)
+                for intent, example in self._examples
+            )
+            for match in self._parse(" ".join(words))
+        )
 
 
 def _has_rival(best: Verdict, options: list[Verdict]) -> bool:
@@ -195,11 +219,11 @@ def _has_rival(best: Verdict, options: list[Verdict]) -> bool:
 
 def _sounds_whole(reading: Reading, utterance: Utterance) -> bool:
     """Vosk can squeeze a sentence into a grunt, and take the words around one for silence."""
-    spoken = sum(span.end - span.start for span in reading.sentence)
+    seconds = sum(span.end - span.start for span in reading.sentence)
     least = utterance.level(reading.start, reading.end) - BACKGROUND_DB
     stray = utterance.speech(0, reading.start, louder_than=least)
     stray += utterance.speech(reading.end + 0.1, reading.end + 0.6, louder_than=least)
-    return stray <= STRAY_SECONDS * max(1, spoken / 1.5) and spoken >= SECONDS_A_LETTER * len(
+    return stray <= STRAY_SECONDS * max(1, seconds / 1.5) and seconds >= SECONDS_A_LETTER * len(
         "".join(reading.words)
     )
 

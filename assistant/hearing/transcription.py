@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited
-from assistant.hearing.judge import Judge, Verdict
+from assistant.hearing.judge import COMMA_SECONDS, Judge, Verdict
 from assistant.hearing.pronunciation import Pronouncer
 from assistant.hearing.reading import Reading
 from assistant.hearing.recognizer import Hypothesis, Recognizer, Span
@@ -21,7 +21,6 @@ DICTATED = (Awaited.TEXT, Awaited.NAMES)
 
 # The lead over talk that the address word needs, unless the transcript spells it out too.
 _ACTING_MARGIN, _ASKING_MARGIN = 1.0, 2.9
-_COMMA = 0.05  # seconds
 _AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a puzzle
 _EVERYDAY = 8.0  # the cost of a word too common to be a name
 _LIKE_OPENING = 50  # percent
@@ -75,7 +74,7 @@ class Transcriber:
             return _ASKING_MARGIN
         if self._judge.is_hurried(verdict.reading):
             return 0
-        run_on = verdict.reading.gap < _COMMA  # as "keep her talking" is
+        run_on = verdict.reading.gap < COMMA_SECONDS  # as "keep her talking" is
         return min(verdict.margin, _ACTING_MARGIN) if run_on else verdict.margin
 
     def _text(self, reading: Reading, transcript: Hypothesis) -> str:
