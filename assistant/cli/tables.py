@@ -1,6 +1,7 @@
 """`eggkeeper tables`: saved tables and their games."""
 
 import shlex
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import closing
@@ -37,4 +38,5 @@ def _games(journal: Journal) -> Iterator[str]:
             f"begun {place.began}, {view.outcome or 'unfinished'}"
         )
         reopen = "" if place == current and not view.over else f" --reopen {place.number}"
-        yield f"     eggkeeper play --table {shlex.quote(journal.name)}{reopen}"
+        name = f'"{journal.name}"' if sys.platform == "win32" else shlex.quote(journal.name)
+        yield f"     eggkeeper play --table {name}{reopen}"

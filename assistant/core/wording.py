@@ -6,6 +6,7 @@ _UNITS = (  # noqa: SIM905
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"
 ).split()
+_JOINERS = "\u200c\u200d"  # unseen, but part of some names and emoji
 _TENS = ["", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 
 
@@ -50,4 +51,5 @@ def upper_first(text: str) -> str:
 
 def printable(text: str) -> str:
     """One line, with nothing that a terminal or a voice could take for an instruction."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    kept = (c if c.isprintable() or c in _JOINERS else " " for c in text)
+    return " ".join("".join(kept).split())

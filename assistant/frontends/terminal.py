@@ -15,7 +15,7 @@ from assistant.core.exchange import MAX_LINE, Channel, Exchange, Request
 from assistant.core.expectation import Listening
 from assistant.core.question import Awaited
 from assistant.core.wording import printable
-from assistant.frontends.typing_echo import show_typing
+from assistant.frontends.typing_echo import await_typing, show_typing
 from assistant.table.switchboard import Switchboard
 
 _LISTENING = {
@@ -108,8 +108,11 @@ def keyboard(board: Switchboard, goes_on: Callable[[], bool]) -> Iterator[None]:
 def _lines(typed: TextIO) -> Iterator[str]:
     """An overlong line comes cut short, but still too long for the table to accept."""
     size = MAX_LINE + 1
-    while line := typed.readline(size):
-        rest = line
+    while True:
+        await_typing()
+        line = rest = typed.readline(size)
+        if not line:
+            return
         while len(rest) == size and not rest.endswith("\n"):
             rest = typed.readline(size)
         yield line.removesuffix("\n")

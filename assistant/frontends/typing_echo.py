@@ -1,4 +1,4 @@
-"""Hides typing while a secret is due. Unlike getpass, it can switch while a read is waiting."""
+"""Hides typing while a secret is due. Unlike getpass, it can switch between keys."""
 
 import os
 import sys
@@ -6,6 +6,7 @@ import sys
 if sys.platform == "win32":
     import ctypes
     import msvcrt
+    import time
 
     _ECHO_INPUT = 0x4
 
@@ -14,6 +15,11 @@ if sys.platform == "win32":
         kernel = ctypes.windll.kernel32
         if os.isatty(0) and kernel.GetConsoleMode(console, ctypes.byref(mode)):
             kernel.SetConsoleMode(console, mode.value & ~_ECHO_INPUT | _ECHO_INPUT * shown)
+
+    def await_typing() -> None:
+        """The console fixes a read's echo as it begins, so begin none before the first key."""
+        while os.isatty(0) and not msvcrt.kbhit():
+            time.sleep(0.02)
 
 else:
     import termios
@@ -27,3 +33,6 @@ else:
         if bool(attributes[_LOCAL_FLAGS] & termios.ECHO) != shown:
             attributes[_LOCAL_FLAGS] ^= termios.ECHO
             termios.tcsetattr(0, termios.TCSANOW, attributes)
+
+    def await_typing() -> None:
+        """Here the echo can change in the middle of a read."""

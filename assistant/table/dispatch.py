@@ -62,10 +62,15 @@ def take(sitting: Sitting, command: Command) -> Result:
     pending = sitting.desk.pending
     if pending and pending.key == DOUBT and command.intent not in _ABOUT_THE_DOUBT:
         sitting, pending = sitting.with_desk(pending=pending.beneath), pending.beneath
-    if pending and pending.action.command.intent == command.intent and pending.key in command.slots:
-        completed = replace(command, slots={**pending.action.command.slots, **command.slots})
-        action = Action(completed, pending.action.answers)
-        return act(sitting.with_desk(pending=pending.beneath), action)
+    if not pending or pending.action.command.intent != command.intent:
+        return act(sitting, Action(command))
+    asked = pending.action
+    if pending.key in command.slots or (pending.question.pool and _keeper_rolls(command)):
+        given = {"roller": "keeper"} if pending.question.pool else command.slots
+        completed = asked.command.amended(**given)
+        return act(sitting.with_desk(pending=pending.beneath), Action(completed, asked.answers))
+    if _is_locked(pending, command):
+        raise Refusal(f"{pending.question.prompt} Or say undo.")
     return act(sitting, Action(command))
 
 
@@ -97,6 +102,17 @@ def refuse(sitting: Sitting, command: Command, refusal: Refusal) -> Result:
     if command.intent not in HANDLERS:
         sitting = sitting.with_desk(refused=Action(command))
     return Result(sitting, (Line(str(refusal), Tier.PROMPT),), cue=Cue.UNSURE)
+
+
+def _keeper_rolls(command: Command) -> bool:
+    return command.slots.get("roller") == "keeper"
+
+
+def _is_locked(pending: Pending, again: Command) -> bool:
+    """Starting a roll afresh would lose dice already given, or probe a stack by its pools."""
+    if not (pool := pending.question.pool):
+        return False
+    return bool(pending.action.answers or pending.dice) or again.player in (None, pool.by)
 
 
 def _doubt(sitting: Sitting, command: Command) -> str:

@@ -48,22 +48,28 @@ def correct(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
         action, sitting = sitting.step.action, _moved(sitting, -1)
     else:
         raise Refusal("There is nothing to correct yet.")
-    if action.command.intent in sitting.game.secret_intents:
+    if sitting.is_secret(action.command):
         raise Refusal("A secret cannot be corrected. Set it again.")
     mended = replace(action.command.amended(**slots), doubtful=False)
     return Rerun(sitting, Action(mended, action.answers), corrects=True)
 
 
 def _correct_dice(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
+    """The dice that are due; else the last that a person reported; else the first rolled."""
     pending, step = sitting.desk.pending, sitting.step
-    if pending and pending.question.pool and (pending.dice or "face" not in command.slots):
-        dice = real_dice.corrected(pending.question.pool, pending.dice, command.slots, host)
+    if pending and pending.question.pool:
+        slots, given = command.slots, {die.colour for die in pending.dice}
+        if "face" in slots and not (given and slots.get("colour") in (None, *given)):
+            first_told = {"faces": [slots["face"]], "colours": [slots.get("colour")]}
+            dice = real_dice.reported(pending, first_told, host)
+        else:
+            dice = real_dice.corrected(pending.question.pool, pending.dice, slots, host)
         return answers.with_dice(sitting, pending, dice)
     roller = command.slots.get("player")
     keys = [key for key, roll in step.rolls.items() if roller in (None, roll.by)] if step else []
     if not (step and step.action and keys):
         raise Refusal("The last action has no such roll. Undo goes further back.")
-    key = keys[0]
+    key = next((key for key in reversed(keys) if key in step.action.answers), keys[0])
     roll = real_dice.corrected(
         step.pools[key], real_dice.dice_of(step.rolls[key]), command.slots, host
     )
@@ -84,10 +90,12 @@ def _moved(sitting: Sitting, steps: int) -> Sitting:
 
 
 def _gist(sitting: Sitting) -> str:
-    """The first sentence or two of what the current step told."""
-    assert sitting.step
-    told = (line.text for line in sitting.step.reply if line.tier is Tier.RESULT)
-    return " ".join(re.split(r"(?<=[.!?]) ", next(told, "the last step."))[:2])
+    """The first sentence or two of what the current step told, or else what was asked."""
+    assert sitting.step and sitting.step.action
+    for line in sitting.step.reply:
+        if line.tier is Tier.RESULT:
+            return " ".join(re.split(r"(?<=[.!?]) ", line.text)[:2])
+    return f"{sitting.interpreter.paraphrase(sitting.step.action.command, sitting.expectation())}."
 
 
 def _with_recap(sitting: Sitting, news: str) -> Result:

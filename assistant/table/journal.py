@@ -1,5 +1,6 @@
 """A table's save: one SQLite file, and one transaction for each exchange."""
 
+import re
 import sqlite3
 import zlib
 from collections.abc import Iterator
@@ -19,6 +20,9 @@ from assistant.table.records import Desk, Place, Step
 T = TypeVar("T")
 FORMAT = 1
 MAX_NAME = 60
+_NOT_A_FILE = re.compile(
+    r'[/\\:*?"<>|]|^ *(\.|(con|prn|aux|nul|com\d|lpt\d) *($|\.))', re.IGNORECASE
+)
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE desk (only INTEGER PRIMARY KEY, desk BLOB NOT NULL);
@@ -47,8 +51,11 @@ def folder() -> Path:
 
 def path_of(table: str) -> Path:
     """A table's name is its file's name, so it may not lead anywhere else."""
-    forbidden = set(table) & set('/\\:*?"<>|') or not table.isprintable() or table.startswith(".")
-    if forbidden or not 0 < len(table.strip().encode()) <= MAX_NAME:
+    if (
+        _NOT_A_FILE.search(table)
+        or not table.isprintable()
+        or not 0 < len(table.strip()) <= MAX_NAME
+    ):
         raise UserError(
             f"{table[:MAX_NAME]!r} cannot name a table: use up to {MAX_NAME} letters, digits, "
             "spaces and dashes, not a path"

@@ -46,9 +46,10 @@ def checked_rename(sitting: Sitting, command: Command, host: Host) -> Command:
 
 
 def renamed(sitting: Sitting, old: str, new: str) -> Sitting:
-    """A player's dice and keyboard go with the new name."""
+    """A player's nickname, dice and keyboard go with the new name."""
     people = sitting.desk.people
     return sitting.with_people(
+        nicknames={nick: new if of == old else of for nick, of in people.nicknames.items()},
         own_dice=people.own_dice | {new} if old in people.own_dice else people.own_dice,
         keyboard=new if people.keyboard == old else people.keyboard,
     )

@@ -90,6 +90,9 @@ class Sitting:
     def awaits(self, awaited: Awaited) -> bool:
         return self.desk.pending is not None and self.desk.pending.question.awaited is awaited
 
+    def is_secret(self, command: Command) -> bool:
+        return self.step is not None and command.intent in self.game.secret_intents
+
     def asks(self, key: str) -> bool:
         return self.desk.pending is not None and self.desk.pending.key == key
 

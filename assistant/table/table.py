@@ -82,10 +82,10 @@ class Table:
             if pending and is_answer and request.asked not in (None, self._asked):
                 raise Refusal(f"That answered an earlier question. {pending.question.prompt}")
             if pending and self._owes_secret(request):
-                if command.intent == pending.action.command.intent:
+                if pending.question.of and command.intent == pending.action.command.intent:
                     sitting = sitting.with_desk(pending=pending.beneath)
                     command = command.amended(player=pending.question.of)
-                elif self._is_unseen(request) and command.slots:
+                elif self._is_unseen(request) and command.slots and command.intent != "choose":
                     raise Refusal(f"I did not get that. {pending.question.prompt}")
             return dispatch.take(sitting, command)
         except Refusal as refusal:
@@ -94,7 +94,7 @@ class Table:
     def _owes_secret(self, request: Request) -> bool:
         """Is a secret due, from here? The shared keys may be anyone's; a phone is one player's."""
         pending = self._sitting.desk.pending
-        if not pending or pending.question.awaited is not Awaited.SECRET:
+        if not pending or not self._sitting.is_secret(pending.action.command):
             return False
         return request.seat in (None, pending.question.of)
 
@@ -105,10 +105,7 @@ class Table:
 
     def _public(self, command: Command, request: Request) -> Command:
         """The command as everyone may see it."""
-        sitting = self._sitting
-        if self._is_unseen(request) or (
-            sitting.step and command.intent in sitting.game.secret_intents
-        ):
+        if self._is_unseen(request) or self._sitting.is_secret(command):
             return Command(command.intent, text="(in secret)", speaker=command.speaker)
         return command
 

@@ -285,3 +285,20 @@ def test_the_game_and_each_house_rule_are_explained(open_table, game):
 def test_a_phone_cannot_rename_its_way_to_another_seat(table):
     rename = Command("rename", {"player": "Bram", "name": "Zed"})
     assert "only its own" in table.say(rename, channel=Channel.PAGE, seat="Mira")
+
+
+def test_a_foes_real_roll_spares_the_heros(open_table):
+    table = open_table("dragon")
+    table.say("skip to the lair", "the foes use real dice", "Mira attacks with my own dice", "29")
+    table.say("Mira attacks", "25", "no, the total was 12")
+    assert [roll.total for roll in table.last.rolls] == [29, 12]
+
+
+def test_while_dice_are_due_a_correction_never_reaches_the_roll_before(table):
+    table.say("smart with my own dice", "light one two", "strong with my own dice")
+    said = table.say(Command("correct", {"colour": "dark", "face": 3}))
+    assert (said, hits(table)) == ("Dark three. Still to come: one light.", 2)
+
+
+def test_undo_names_a_step_that_told_nothing(table):
+    assert table.say("go to the ending", "next", "undo").startswith("Undone: next")

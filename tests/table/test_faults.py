@@ -125,7 +125,9 @@ def test_a_table_takes_one_process_but_its_story_can_be_read(eggkeeper, save):
         assert "Mira faces" in eggkeeper("story", "--table", "t").stdout
 
 
-@pytest.mark.parametrize("name", ["../up", "/tmp/x", "a\\b", "..", "", "c:", "x" * 300, "a\nb"])
+@pytest.mark.parametrize(
+    "name", ["../up", "/tmp/x", "a\\b", "..", "", "c:", "NUL", "x" * 300, "a\nb"]
+)
 def test_a_table_name_is_never_a_path(eggkeeper, home, name):
     assert refused(eggkeeper(*PLAY, "--table", name), "cannot name a table")
     assert not home.exists()

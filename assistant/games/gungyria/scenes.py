@@ -152,7 +152,7 @@ def _threat_rank(state: State, scene: Scene, skill: Skill, who: str, host: Host)
 
 
 def _scene_for(state: State, hero: str, host: Host) -> Turn[State]:
-    opening = (Line(narration.egg(state)),) if state.phase == "setup" else ()
+    opening = (Line(narration.egg(state), Tier.PROMPT),) if state.phase == "setup" else ()
     scene = Scene(hero, state.opponent(hero))
     state = replace(setup.dealt(state, host), phase="scene", scene=scene)
     return Turn(state, (*opening, *narration.scene_opened(state, scene)))

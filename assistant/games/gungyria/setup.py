@@ -32,6 +32,8 @@ THREATS = (
 
 def rank_skills(state: State, command: Command, host: Host) -> Turn[State]:
     player = whose(state, command, host, "skills")
+    if state.open_scene and state.open_scene.tried and state.up == player:
+        raise Refusal(f"{player} has rolled in this scene, so the skills stand. Undo goes back.")
     named = list(command.slots.get("skills", ()))
     while len(named) < 2:
         left = [skill for skill in Skill if skill not in named]

@@ -47,7 +47,7 @@ def test_a_hero_faces_the_next_players_threat(table):
 
 def test_against_takes_the_threats_dice_from_that_skill(table):
     assert table.say("roll smart").endswith("Roll two light.")
-    assert table.say("roll smart against social").endswith("Roll two light and two dark.")
+    assert table.say("undo", "roll smart against social").endswith("Roll two light and two dark.")
     assert table.say("light five two, dark four one") == (
         "Mira, Smart against Social. Light five: neutralized, one hit. "
         "Five more crack the egg. Bram, describe the damage."
@@ -168,3 +168,19 @@ def test_games_that_differ_only_in_a_hidden_stack_look_the_same(open_table, line
             yield last.heard, last.said, last.rolls, last.view, last.expectation
 
     assert list(shown(stacks[0])) == list(shown(stacks[1]))
+
+
+def test_a_named_pool_locks_the_skill(table):
+    asked = table.say("roll smart")
+    assert table.say("roll strong") == f"{asked} Or say undo."
+    assert table.say("light one one", "my skills are strong, smart").startswith("Mira has rolled")
+
+
+def test_a_stack_typed_a_prompt_too_soon_is_not_published(open_table):
+    table = open_table("gungyria")
+    table.say("quick start")
+    before = table.last.view
+    table.say("set my stack", "strong social smart")
+    assert "social" not in repr(table.last.heard)
+    assert table.last.view == before
+    assert "will not show" in table.say("Bram")
