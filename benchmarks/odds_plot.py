@@ -10,8 +10,7 @@ from matplotlib.ticker import PercentFormatter
 
 from assistant.cli.games import GAMES
 from assistant.core.balance import DIFFICULTIES
-from assistant.core.game import MAX_PLAYERS
-from assistant.table.lobby import house_rules
+from assistant.core.game import MAX_PLAYERS, house_rules
 
 STYLES = dict(zip(DIFFICULTIES, ["ko-", "C2^--", "C0s--", "C3v--"], strict=True))
 VARIANTS = {"gungyria": ("failure", "rescue"), "dragon": ("breath", "must-hit")}

@@ -6,9 +6,8 @@ from argparse import ArgumentParser, Namespace
 from assistant.cli import options
 from assistant.cli.games import GAMES
 from assistant.core.errors import Refusal, UserError
-from assistant.core.game import MAX_PLAYERS
+from assistant.core.game import MAX_PLAYERS, house_rules
 from assistant.core.wording import counted
-from assistant.table.lobby import house_rules
 
 
 def configure(parser: ArgumentParser) -> None:

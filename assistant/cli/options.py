@@ -3,12 +3,13 @@
 from argparse import ArgumentParser, ArgumentTypeError
 
 from assistant.core.errors import Refusal
-from assistant.table.people import party
 
 DEFAULT_TABLE = "default"
 
 
 def players(text: str) -> tuple[str, ...]:
+    from assistant.table.people import party  # slow to import, and most subcommands need none of it
+
     try:
         return party(text.split(","))
     except Refusal as refusal:

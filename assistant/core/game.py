@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from assistant.core.command import Command
+from assistant.core.errors import Refusal
 from assistant.core.host import Host
 from assistant.core.question import Awaited
 from assistant.core.reply import Reply
+from assistant.core.wording import listed
 
 S = TypeVar("S")
 Rules = Mapping[str, str]
@@ -89,3 +91,14 @@ class Game(Protocol[S]):
 
 Games = Mapping[str, Callable[[], Game[Any]]]
 """Games by name, each made only when it is wanted."""
+
+
+def house_rules(game: Game[Any], chosen: Rules) -> Rules:
+    """Every rule of a game: the chosen ones, checked, over its defaults."""
+    known = game.house_rules
+    for rule, value in chosen.items():
+        if rule not in known:
+            raise Refusal(f"{game.title} has no rule called {rule}. It has {listed(known)}.")
+        if value not in known[rule]:
+            raise Refusal(f"The rule {rule} can be {listed(known[rule], 'or')}, not {value}.")
+    return {rule: chosen.get(rule, values[0]) for rule, values in known.items()}

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from secrets import randbits
-from typing import Any
 
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
-from assistant.core.game import Game, Rules, View
+from assistant.core.game import Rules, View, house_rules
 from assistant.core.host import Host
 from assistant.core.question import Awaited, Question
 from assistant.core.reply import Line, Tier
@@ -100,17 +99,6 @@ def play_again(sitting: Sitting, command: Command, host: Host) -> Result:
         return sitting.says("We play on.")
     seed = host.random("again").getrandbits(SEED_BITS)  # as secret, or repeatable, as the last
     return _begin(sitting, place.game, view.players, view.rules, seed, sequel=True)
-
-
-def house_rules(game: Game[Any], chosen: Rules) -> Rules:
-    """Every rule of a game: the chosen ones, checked, over its defaults."""
-    known = game.house_rules
-    for rule, value in chosen.items():
-        if rule not in known:
-            raise Refusal(f"{game.title} has no rule called {rule}. It has {listed(known)}.")
-        if value not in known[rule]:
-            raise Refusal(f"The rule {rule} can be {listed(known[rule], 'or')}, not {value}.")
-    return {rule: chosen.get(rule, values[0]) for rule, values in known.items()}
 
 
 def checked_rule(sitting: Sitting, command: Command, host: Host) -> Command:

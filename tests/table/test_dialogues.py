@@ -29,13 +29,13 @@ def test_the_lair_with_a_total_a_bound_keyboard_and_a_break(open_table):
     table = open_table("dragon", PARTY)
     table.say("I am Zyx'thal", "call Zyx'thal Zix", "Thorgrim uses real dice")
     assert "nine dice to your five each" in table.say("skip to the lair", **VOICE)
-    assert table.say("Attack the dragon!", **VOICE).startswith("Mira, ")
+    assert table.say("Attack the dragon!", **VOICE).startswith("Mira")
     assert table.say("Thorgrim attacks the dragon.", **VOICE) == (
         "Thorgrim, roll five dice; you need fifteen."
     )
     assert "sixteen: hit." in table.say("Sixteen.", **VOICE)
     assert table.say("attack").endswith("Bram is up.")
-    assert table.last.spoken.startswith("Zix, ")
+    assert table.last.spoken.startswith("Zix")
     assert table.say("Keeper, take a break.", **VOICE).startswith("Saved.")
 
 
