@@ -6,6 +6,8 @@ Each line of the file is game, intent, slots and utterance, parted by tabs. The 
 dragon or any (both). Slots are name=value;... with numbers as words or digits. The intent `none`
 marks a line that must change nothing.
 
+The files beside this one are model-written and model-labelled.
+
 A line is *right* if intent and slots are as labelled. It is *wrong* if Keeper would change
 something else without asking. Otherwise it is *asked*: Keeper asks a question, offers sentences,
 says nothing, refuses an unknown player or a wrong count of dice, or only reports something else.

@@ -3,7 +3,6 @@
 from assistant.language.grammar import Block
 from assistant.language.line import Line, first
 from assistant.language.matcher import Path, span
-from assistant.language.spelling import stems
 
 _MAX_NAME = 3  # words
 
@@ -48,7 +47,7 @@ def may_hide_a_name(block: Block, line: Line, cue: int, used: int) -> bool:
 def _narrates(line: Line, start: int, end: int, verb: int) -> bool:
     """As in "Old Tom attacks": the verb's ending shows that any words before it are a name."""
     word, last = line.tokens[verb].key, line.tokens[end - 1].key
-    conjugated = word.endswith("s") and any(map(line.lexicon.knows, stems(word)))
+    conjugated = word.endswith("s") and any(map(line.lexicon.knows, line.lexicon.stems(word)))
     if (
         end != verb
         or not conjugated

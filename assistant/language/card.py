@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from assistant.language.grammar import Block, every_game
+from assistant.language.grammar import TABLE, Block, every_game
 
 _OPENING = """\
 # Commands
@@ -13,27 +13,13 @@ Say "Keeper," and then a sentence, or type the sentence alone. Your own words wo
 Sentences in **bold** need no "Keeper", and nor does the answer to a question just asked.
 Mira and Bram stand for any player; "player two" always works.
 """
-_TITLES = {
-    "table/play": "In any game",
-    "table/answers": "Answering Keeper",
-    "table/dice": "Dice and corrections",
-    "gungyria/scenes": "Egg of Gungyria: scenes",
-    "gungyria/setup": "Egg of Gungyria: heroes and threats",
-    "dragon/combat": "The Dragon's Egg: fights",
-    "dragon/explore": "The Dragon's Egg: exploring",
-    "dragon/quest": "The Dragon's Egg: exploring",
-    "dragon/dungeon": "The Dragon's Egg: exploring",
-    "dragon/dm": "The Dragon's Egg: sheets, notes and a human DM",
-    "table/seats": "Games and players",
-    "table/settings": "House rules and settings",
-}
 
 
 def card() -> str:
-    sections: dict[str, list[Block]] = {title: [] for title in _TITLES.values()}
-    for block in every_game().blocks:
+    sections: dict[str, list[Block]] = {}
+    for block in sorted(every_game().blocks, key=lambda block: block.source.startswith(TABLE)):
         if block.example:
-            sections.setdefault(_TITLES.get(block.source, block.source), []).append(block)
+            sections.setdefault(block.title, []).append(block)
     return "\n".join([_OPENING, *(_section(title, blocks) for title, blocks in sections.items())])
 
 

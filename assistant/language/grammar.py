@@ -54,6 +54,7 @@ class _Intent(msgspec.Struct):
 
 
 class _File(msgspec.Struct):
+    title: str = ""
     intents: dict[str, _Intent] = {}
     expansion_rules: dict[str, str] = {}
     lists: dict[str, dict[str, Any]] = {}
@@ -74,6 +75,7 @@ class Block:
     slots: Mapping[str, Any] = field(default_factory=dict)
     marks: Marks = field(default_factory=Marks)
     source: str = ""  # its folder and file, as "table/dice"
+    title: str = ""  # its file's heading on the command card
 
     @cached_property
     def sentences(self) -> tuple[Pattern, ...]:
@@ -152,9 +154,10 @@ class Grammar:
 
 @cache
 def shipped(*games: str | None) -> Grammar:
-    """The table's sentences, and those of these games."""
+    """The table's sentences, those of these games, and what every game needs to be asked for."""
     folders = [TABLE, *filter(None, games)]
     paths = [path for folder in folders for path in sorted((FOLDER / folder).glob("*.yaml"))]
+    paths += sorted(set(FOLDER.glob("*/lobby.yaml")) - set(paths))
     return _joined({f"{path.parent.name}/{path.stem}": _read(path) for path in paths}, ours=True)
 
 
@@ -194,14 +197,17 @@ def _read(path: Path) -> _File:
 
 def _joined(files: Mapping[str, _File], *, ours: bool) -> Grammar:
     rules = {name: rule for file in files.values() for name, rule in file.expansion_rules.items()}
-    lists = {name: spec for file in files.values() for name, spec in file.lists.items()}
+    lists: dict[str, dict[str, Any]] = {}
+    for name, spec in (item for file in files.values() for item in file.lists.items()):
+        lists[name] = _added(name, lists[name], spec) if name in lists else spec
     shared = Templates(rules, lists, live=ours)
 
     def block(source: str, intent: str, data: _Data) -> Block:
+        title = files[source].title or source
         own = Templates(rules | data.expansion_rules, lists | data.lists, live=ours)
         templates = own if data.expansion_rules or data.lists else shared
         marks = msgspec.convert(data.metadata or {}, Marks) if ours else Marks(bare=True)
-        return Block(intent, tuple(data.sentences), templates, data.slots, marks, source)
+        return Block(intent, tuple(data.sentences), templates, data.slots, marks, source, title)
 
     return Grammar(
         blocks=tuple(
@@ -218,6 +224,12 @@ def _joined(files: Mapping[str, _File], *, ours: bool) -> Grammar:
         paraphrases=_merged((file.paraphrases for file in files.values()), "|"),
         shipped=ours,
     )
+
+
+def _added(name: str, one: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
+    if "values" not in one or "values" not in other:
+        raise ValueError(f"two files define {{{name}}}, and only lists of values add up")
+    return one | other | {"values": one["values"] + other["values"]}
 
 
 def _merged(

@@ -10,6 +10,7 @@ from functools import cache
 from itertools import pairwise
 from math import hypot, log
 
+from assistant.core.english import root
 from assistant.language.grammar import EXAMPLE_PLAYERS, Grammar
 from assistant.language.words import keys
 
@@ -41,7 +42,7 @@ class Resemblance:
         self._centres = {intent: _unit(centre) for intent, centre in centres.items()}
 
     def knows(self, word: str, intent: str | None = None) -> bool:
-        return _root(word) in (self._centres.get(intent, ()) if intent else self._counts)
+        return root(word) in (self._centres.get(intent, ()) if intent else self._counts)
 
     def scores(self, words: Sequence[str]) -> dict[str, float]:
         """From 0 to 1 for each intent that has paraphrases, highest first."""
@@ -77,14 +78,9 @@ def resemblance(grammar: Grammar) -> Resemblance:
 
 
 def _features(words: Sequence[str]) -> _Vector:
-    roots = list(map(_root, words))
+    roots = list(map(root, words))
     pairs = map(" ".join, pairwise(["^", *roots, "$"]))
     return dict.fromkeys(roots, 1.0) | dict.fromkeys(pairs, _PAIR_WEIGHT)
-
-
-def _root(word: str) -> str:
-    endings = (end for end in ("ing", "ed", "s") if word.endswith(end) and len(word) > len(end) + 2)
-    return word.removesuffix(next(endings, "")).rstrip("e") or word
 
 
 def _unit(vector: _Vector) -> _Vector:

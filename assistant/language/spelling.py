@@ -1,7 +1,7 @@
 """What else a word may have been: another form of it, a synonym, a typo or a mishearing."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import chain
 
@@ -9,6 +9,7 @@ from jellyfish import metaphone
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
+from assistant.core.english import root
 from assistant.language.grammar import EXAMPLE_PLAYERS, Grammar
 from assistant.language.pattern import Pattern, Word, walk
 from assistant.language.words import Token, is_number, key, keys
@@ -19,7 +20,6 @@ SYNONYM = 0.9
 SOUND_ALIKE = 0.85
 TYPO = 0.8
 
-_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ing", ""), ("ing", "e"), ("ed", ""), ("d", ""))
 _NAME_LIKENESS = 80
 
 
@@ -30,13 +30,22 @@ class Lexicon:
         self.english = _english(grammar)
         self.names = {w for w in _keys_in(names) - self.english.words if not is_number(w)}
         self.live = _keys_in(*live)
+        self._live_by_root = _by_root(self.live)
 
     def knows(self, word: str) -> bool:
         return word in self.english.words or word in self.live
 
+    def stems(self, word: str) -> list[str]:
+        """The familiar words of which this is a longer form."""
+        if not word.endswith(("s", "ing", "ed")):
+            return []
+        stem = key(root(word))
+        alike = (*self.english.by_root.get(stem, ()), *self._live_by_root.get(stem, ()))
+        return [other for other in alike if len(other) < len(word)]
+
     def is_familiar(self, word: str) -> bool:
         """Grammar or common English, and so neither a typo nor a stranger's name."""
-        forms = (word, *stems(word))
+        forms = (word, *self.stems(word))
         return is_number(word) or any(f in self.english.familiar or f in self.live for f in forms)
 
     def readings(self, word: str, *, heard: bool) -> dict[str, float]:
@@ -49,8 +58,8 @@ class Lexicon:
         if word not in self.english.small and (
             heard or not word.endswith("ed")
         ):  # past is no order
-            add(filter(self.knows, stems(word)), OTHER_FORM)
-        for form in (word, *stems(word)) if not word.endswith("ed") else (word,):
+            add(filter(self.knows, self.stems(word)), OTHER_FORM)
+        for form in (word, *self.stems(word)) if not word.endswith("ed") else (word,):
             add(self.english.stands_for.get(form, ()), SYNONYM)
         if heard:
             add(self.english.misheard.get(word, ()), SOUND_ALIKE)
@@ -62,7 +71,7 @@ class Lexicon:
                     stem
                     for typo in near
                     if len(word) > 5
-                    for stem in stems(typo)
+                    for stem in self.stems(typo)
                     if self.knows(stem)
                 ),
                 TYPO,
@@ -140,6 +149,7 @@ class _English:
         loose = set(keys(" ".join(chain(*grammar.paraphrases.values()))))
         loose -= set(keys(" ".join(EXAMPLE_PLAYERS)))
         self.familiar = {*self.words, *self.stands_for, *classed, *loose}
+        self.by_root = _by_root(self.familiar)
         self.spellings = sorted(self.words | {f"{word}s" for word in self.words if len(word) > 4})
 
     @cached_property
@@ -157,6 +167,10 @@ def _keys_in(*patterns: Pattern) -> set[str]:
     return {node.key for node in walk(*patterns) if isinstance(node, Word)}
 
 
+def _by_root(words: set[str]) -> dict[str, list[str]]:
+    return _inverted({word: [root(word)] for word in sorted(words)})
+
+
 def _inverted(table: Mapping[str, list[str]]) -> dict[str, list[str]]:
     inverted = defaultdict(list)
     for word, others in table.items():
@@ -170,12 +184,3 @@ def _is_slip(typed: str, meant: str) -> bool:
     if sorted(typed) == sorted(meant) or len(typed) > 5:
         return True
     return typed == meant[1:] or (typed[0] == meant[0] and len(meant) > 3)
-
-
-def stems(word: str) -> Iterator[str]:
-    for ending, replacement in _ENDINGS:
-        stem = word.removesuffix(ending)
-        if stem != word and len(stem) > 1 and (ending != "d" or stem.endswith("e")):
-            yield stem + replacement
-            if stem[-1] == stem[-2]:
-                yield stem[:-1]

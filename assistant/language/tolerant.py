@@ -114,7 +114,7 @@ def _guessed(found: list[Reading], line: Line) -> Reading | None:
             return None
         confirmed = foreign <= 1 + bool(guess.command.slots) and _hunch(line, _TO_CONFIRM)
         return guess if confirmed else guess.doubted()
-    if line.struck or foreign > 1 or (foreign and line.content.bit_count() < 3):
+    if line.struck or foreign > 1 or (foreign and line.content.bit_count() < 4):
         return None
     return guess if line.content and not foreign and _hunch(line, _TO_ACT) else guess.doubted()
 

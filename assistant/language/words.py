@@ -1,13 +1,15 @@
 """Text as words that can be compared, however they were typed or heard."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
+from assistant.core.english import NUMBERS, folded, opening_numbers
 from assistant.core.wording import number
 
-_DIGITS = {number(n): str(n) for n in (*range(20), *range(20, 100, 10))}
+_DIGITS = {word: str(n) for word, n in NUMBERS.items()}
+_LONGEST = 12  # words in a number
 _SIGNS = {"+": "plus", "-": "minus", "\N{MINUS SIGN}": "minus", "%": "percent", "&": "and"}
 _APOSTROPHES = "'`\N{RIGHT SINGLE QUOTATION MARK}"
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
@@ -32,7 +34,7 @@ class Token(NamedTuple):
 def tokenize(text: str) -> list[Token]:
     tokens: list[Token] = []
     for found in _WORD.finditer(text):
-        word = _SIGNS.get(found[0]) or _folded(found[0])
+        word = _SIGNS.get(found[0]) or folded(found[0]).replace("`", "'") or found[0]
         paused = bool(tokens and _PAUSE.search(text, tokens[-1].end, found.start()))
         tokens.append(Token(word, key(word), found.start(), found.end(), paused))
     return tokens
@@ -69,29 +71,13 @@ def number_words(n: int) -> list[str]:
 
 
 def numbers_at(tokens: Sequence[Token], start: int) -> Iterator[tuple[int, int]]:
-    """Each number that begins here, shortest first, with where it ends: twenty, twenty one."""
+    """Each number that begins here, shortest first, with where it ends."""
     if start < len(tokens) and is_number(tokens[start].word):
         yield int(tokens[start].word), start + 1
-        return
-    thousands = rest = 0
-    for at in range(start, len(tokens)):
-        word, scaled = tokens[at].word, at > start and tokens[at - 1].key.isalpha()
-        if word == "hundred" and rest < 10:
-            rest = (rest or 1) * 100
-        elif word == "thousand" and not thousands:
-            thousands, rest = (rest or 1) * 1000, 0
-        elif word == "and" and scaled:
-            continue
-        elif word in _DIGITS and (at == start or _continues(thousands + rest, tokens[at])):
-            rest += int(_DIGITS[word])
-        else:
-            return
-        yield thousands + rest, at + 1
-
-
-def _continues(so_far: int, token: Token) -> bool:
-    room = 100 if so_far % 100 == 0 else 10 if so_far % 10 == 0 and so_far % 100 >= 20 else 0
-    return so_far > 0 and 0 < int(token.key) < room and not token.after_pause
+    elif start < len(tokens):
+        following = takewhile(lambda t: not t.after_pause, tokens[start + 1 : start + _LONGEST])
+        words = [token.word for token in (tokens[start], *following)]
+        yield from ((value, start + length) for value, length in opening_numbers(words))
 
 
 def as_typed(text: str, tokens: Sequence[Token], start: int, end: int) -> str:
@@ -102,13 +88,3 @@ def as_typed(text: str, tokens: Sequence[Token], start: int, end: int) -> str:
     opening = before.rpartition(" ")[2] if " " in before or not start else ""
     closing = after if end == len(tokens) else after.partition(" ")[0].rstrip(",:;")
     return (opening + text[left:right] + closing).strip()
-
-
-def _folded(word: str) -> str:
-    if word.isascii():
-        return word.lower().replace("`", "'")
-    letters = unicodedata.normalize("NFKD", word.casefold())
-    plain = "".join(
-        "'" if c in _APOSTROPHES else c for c in letters if not unicodedata.combining(c)
-    )
-    return plain or word

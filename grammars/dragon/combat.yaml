@@ -1,4 +1,5 @@
 language: en
+title: "The Dragon's Egg: fights"
 intents:
   attack:
     data:

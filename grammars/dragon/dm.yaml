@@ -1,4 +1,5 @@
 language: en
+title: "The Dragon's Egg: sheets, notes and a human DM"
 
 expansion_rules:
   game_master: "(dm|gm|d m|dungeon master|game master)"

@@ -1,6 +1,7 @@
 # The dungeon works out a move from the words themselves, so these sentences only have to let them
 # through. It supplies {move}, {verb}, {thing} and {standing}, which are empty anywhere else.
 language: en
+title: "The Dragon's Egg: dungeons"
 
 expansion_rules:
   dungeon_doer: "(<we>|<i>|{player:doer})"  # the party acts as one, whoever is named

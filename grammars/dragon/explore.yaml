@@ -1,4 +1,5 @@
 language: en
+title: "The Dragon's Egg: exploring"
 intents:
   look:
     data:

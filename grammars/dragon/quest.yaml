@@ -1,4 +1,5 @@
 language: en
+title: "The Dragon's Egg: exploring"
 
 expansion_rules:
   doer: "(<we>|<i>|{player})"

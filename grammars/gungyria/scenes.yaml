@@ -1,4 +1,5 @@
 language: en
+title: "Egg of Gungyria: scenes"
 intents:
   roll_skill:
     data:

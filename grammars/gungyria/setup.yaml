@@ -1,4 +1,5 @@
 language: en
+title: "Egg of Gungyria: heroes and threats"
 intents:
   rank_skills:
     data:

@@ -1,4 +1,5 @@
 language: en
+title: "Answering Keeper"
 intents:
   "yes":
     data:

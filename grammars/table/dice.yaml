@@ -1,4 +1,5 @@
 language: en
+title: "Dice and corrections"
 intents:
   roll_dice:
     data:

@@ -1,4 +1,5 @@
 language: en
+title: "In any game"
 intents:
   quick_start:
     data:

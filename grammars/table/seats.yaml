@@ -1,4 +1,5 @@
 language: en
+title: "Games and players"
 intents:
   new_game:
     data:
@@ -80,8 +81,3 @@ intents:
           - "(pronounce|say) (my name|{player}) (as|like) {text:sound}"
           - "(my name|{player}) (is pronounced|sounds like) {text:sound}"
         metadata: {example: pronounce Mira as meera, about: Fixes how Keeper says a name.}
-lists:
-  game:
-    values:
-      - {in: "[the] [egg of] gungyria", out: gungyria}
-      - {in: "[the] dragon's egg|[the] dragon [game]", out: dragon}

@@ -1,4 +1,5 @@
 language: en
+title: "House rules and settings"
 intents:
   set_rule:
     data:
@@ -12,17 +13,8 @@ intents:
       - sentences: ["(make it|make the game|play on) {difficulty:value}"]
         slots: {rule: difficulty}
         metadata: {cues: ["{difficulty:value} mode"]}
-      - sentences: ["(use|play with) [the] {failure:value} rule"]
-        slots: {rule: failure}
-        metadata: {cues: ["(use|switch to|play with) [the] {failure:value}"]}
       - sentences: ["make (it|the game|this) {harder:value}"]
         slots: {rule: difficulty}
-      - sentences: ["no healing between fights"]
-        slots: {rule: wounds, value: last}
-        metadata: {typed: true, cues: ["(no|don't) (healing|heal) (between|after) fights"]}
-      - sentences: ["(turn|switch) off (the dragon's|her) breath"]
-        slots: {rule: breath}
-        metadata: {typed: true}
   read_rules:
     data:
       - sentences: ["[<whats>|<tell>] [the|our] house rules", "(<whats>|<tell>) the {rule} [rule]"]
@@ -102,24 +94,13 @@ intents:
       - sentences: ["(remove|forget|delete) [the|my] alias {text:phrase}"]
         metadata: {example: forget the alias onward, about: Drops it.}
 lists:
-  rule: {values: [difficulty, failure, wounds, breath, {in: dm|d m|dungeon master|game master, out: dm}]}
+  # The table supplies the game's rules and values; a game's own files may add other words for them.
+  rule: {live: true, values: [difficulty]}
   rule_value:
-    values:
-      - {in: "[as] written", out: written}
-      - {in: gentle|easy, out: gentle}
-      - fair
-      - {in: grim|hard, out: grim}
-      - retry
-      - keeper
-      - human
-      - rescue
-      - heal
-      - last
-      - always
-      - {in: must hit, out: must-hit}
+    live: true
+    values: [{in: "[as] written", out: written}, {in: gentle|easy, out: gentle}, fair, {in: grim|hard, out: grim}]
   difficulty: {values: [{in: gentle|easy, out: gentle}, fair, {in: grim|hard, out: grim}]}
   harder: {values: [{in: easier, out: gentle}, {in: harder, out: grim}]}
-  failure: {values: [retry, rescue]}
   notch: {range: {from: 0, to: 12}}
   level: {values: [{in: "[speech|speaking|voice] (speed|rate)", out: speed}, volume, patience, voice]}
   setting: {values: [speed, volume, patience, wordiness, sounds, {in: "listening [mode]", out: listen}]}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from assistant.core.wording import number
+from assistant.core.english import opening_numbers
 from assistant.games.dragon.dungeon.words import ARTICLES, NEGATIONS, words_of
 
 _OPENING = re.compile(
@@ -17,8 +17,6 @@ _CLOSING = re.compile(
     r"( (please|of course|obviously|maybe|probably|keeper|final answer|years? old|"
     r"(i|we) (think|guess|believe|reckon)))*$"
 )
-_NUMBERS = {number(n): n for n in (*range(20), *range(20, 100, 10))}
-_SCALES = {"hundred": 100, "thousand": 1000}
 
 
 def likeliest(said: str, also_heard: Iterable[str], answers: Sequence[str]) -> str:
@@ -64,19 +62,10 @@ def _plurals(one: str, many: str) -> bool:
 
 def _figures(words: list[str]) -> list[str]:
     """Numbers in digits: "forty two" is 42, and "oh oh seven" is 0, 0 and 7."""
-    figures: list[str] = []
-    room = 0  # a number below this joins the one before
-    for word in words:
-        value = 0 if word == "oh" and len(words) > 1 else _NUMBERS.get(word)
-        if word in _SCALES:
-            room = _SCALES[word]
-            before = int(figures.pop()) if figures and figures[-1].isdecimal() else 1
-            figures.append(str(before - before % 1000 + before % 1000 * room))
-        elif value is None:
-            if word != "and" or room < 100:
-                figures.append(word)
-                room = 0
-        else:
-            figures.append(str(value + (int(figures.pop()) if 0 < value < room else 0)))
-            room = 10 if value >= 20 else 0
+    words = ["zero" if word == "oh" and len(words) > 1 else word for word in words]
+    figures = []
+    while words:
+        *_, (figure, length) = (words[0], 1), *opening_numbers(words)
+        figures.append(str(figure))
+        words = words[length:]
     return figures

@@ -1,9 +1,9 @@
 """Plain words: how text is cut into them, and which ones mean the same in a dungeon."""
 
 import re
-import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 
+from assistant.core.english import folded, root
 from assistant.core.wording import number
 
 
@@ -61,9 +61,7 @@ EVERYDAY_VERBS = _set("look examine read search take pick grab use open talk ask
 
 def words_of(text: str) -> list[str]:
     """In lower case, without accents, apostrophes or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'\u2019")
-    return re.findall(r"[^\W_]+", bare)
+    return re.findall(r"[^\W_]+", folded(text).replace("'", ""))
 
 
 def name_words(name: str) -> list[str]:
@@ -72,14 +70,11 @@ def name_words(name: str) -> list[str]:
     return [word for word in words_of(name) if word not in joining]
 
 
-@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """One form for "tap", "taps", "tapped" and "tapping", and for "2", "couple" and "two"."""
     if word.isdecimal():
         word = number(int(word)) if len(word) <= 2 else word
-    word = "two" if word == "couple" else word
-    root = re.sub(r"(?<=\w{3})(ing|ed|(?<!s)s)$", "", word)
-    return re.sub(r"([a-z])\1$", r"\1", re.sub(r"(?<=\w{3})e$", "", root))
+    return root("two" if word == "couple" else word)
 
 
 @cache

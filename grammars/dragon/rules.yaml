@@ -1,0 +1,13 @@
+language: en
+intents:
+  set_rule:
+    data:
+      - sentences: ["no healing between fights"]
+        slots: {rule: wounds, value: last}
+        metadata: {typed: true, cues: ["(no|don't) (healing|heal) (between|after) fights"]}
+      - sentences: ["(turn|switch) off (the dragon's|her) breath"]
+        slots: {rule: breath}
+        metadata: {typed: true}
+lists:
+  rule: {values: [wounds, breath, {in: dm|d m|dungeon master|game master, out: dm}]}
+  rule_value: {values: [heal, last, always, {in: must hit, out: must-hit}, keeper, human]}
