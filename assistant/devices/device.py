@@ -13,7 +13,7 @@ Kind = Literal["microphone", "speaker"]
 
 SILENT_SECONDS = 2  # a lost device raises nothing: its blocks just stop
 _OPENING_SECONDS = 15
-_RETRY_SECONDS = 2
+_RETRY_SECONDS, _SLOWEST_RETRY_SECONDS = 2, 10
 _WORKER = "assistant.devices.portaudio"
 _MEANWHILE = {"microphone": "You can type", "speaker": "Replies are shown as text"}
 
@@ -61,6 +61,7 @@ class Device:
             self._worker.close()
 
     def _keep_open(self) -> None:
+        pause: float = _RETRY_SECONDS
         while not self._closed.is_set():
             began = time.monotonic()
             try:
@@ -74,11 +75,12 @@ class Device:
                         f"I can't use the {self._kind}: {error}. "
                         f"{_MEANWHILE[self._kind]}, and I'll keep looking for it.",
                     )
+            pause = _RETRY_SECONDS if self.working else min(1.2 * pause, _SLOWEST_RETRY_SECONDS)
             self.working = False
             self._deliver(None)
             self._tried.set()
             if self._trouble == "lost":
-                self._closed.wait(began + _RETRY_SECONDS - time.monotonic())
+                self._closed.wait(began + pause - time.monotonic())
 
     def _stream(self, worker: Worker) -> None:
         """Returns when the stream should be opened afresh."""

@@ -1,7 +1,6 @@
 """The worker that turns text into samples, with the system's voices or with Piper."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from queue import SimpleQueue
@@ -32,23 +31,23 @@ class SystemVoices:
         if self._engine.driver_name == "sapi5":
             self._engine.startLoop(useDriverLoop=False)
         self._chosen = self._usual
-        self._english: list[str] = []
+        self._voices = self._english()
 
-    def english(self) -> list[str]:
-        """The usual voice first, unless it speaks another language."""
-        if not self._english:
-            # On Windows the listing raises if any voice has two languages.
-            with suppress(ValueError):
-                self._english = [
-                    voice.id
-                    for voice in self._engine.getProperty("voices")
-                    if any(str(language).startswith("en") for language in voice.languages)
-                ]
-            self._english.sort(key=lambda voice: voice != self._usual)
-        return self._english or [self._usual]
+    def _english(self) -> list[str]:
+        """The usual voice first, unless it speaks another language. macOS may not list it."""
+        try:
+            listed = self._engine.getProperty("voices")
+        except ValueError:  # on Windows, if any voice has two languages
+            listed = []
+        is_english = {
+            voice.id: any(str(language).startswith("en") for language in voice.languages)
+            for voice in listed
+        }
+        voices = dict.fromkeys([self._usual, *is_english])
+        return [voice for voice in voices if is_english.get(voice, True)] or [self._usual]
 
-    def render(self, text: str, voice: str, pace: float, file: Path) -> tuple[Samples, int]:
-        engine = self._engine
+    def render(self, text: str, number: int, pace: float, file: Path) -> tuple[Samples, int]:
+        engine, voice = self._engine, self._voices[number % len(self._voices)]
         if voice != self._chosen:
             engine.setProperty("voice", voice)
             self._chosen = voice
@@ -69,7 +68,12 @@ class SystemVoices:
         return samples.mean(axis=1), rate
 
 
-_system = cache(SystemVoices)
+@cache
+def _system() -> SystemVoices:
+    try:
+        return SystemVoices()
+    except Exception as error:
+        raise WorkerError(f"the system's voice did not start ({error})") from None
 
 
 @lru_cache(maxsize=1)
@@ -101,11 +105,7 @@ def work(receive: Callable[[], Any], send: Callable[[object], None]) -> None:
         if isinstance(voice, Path):
             samples, rate = _natural(text, voice, pace)
         else:
-            try:
-                english = _system().english()
-            except (RuntimeError, OSError, ImportError) as error:
-                raise WorkerError(f"the system's voice did not start ({error})") from None
-            samples, rate = _system().render(text, english[voice % len(english)], pace, file)
+            samples, rate = _system().render(text, voice, pace, file)
         send(_trimmed(soxr.resample(samples, rate, SPEAKING_RATE)))
 
 

@@ -7,10 +7,9 @@ from pathlib import Path
 from threading import Condition, Lock
 from typing import Protocol
 
-import numpy as np
-
 from assistant.devices.blocks import SILENCE, SPEAKING_RATE, Block, Samples, Tape
 from assistant.devices.device import Device
+from assistant.hearing.samples import pcm
 
 _DRAIN_SECONDS = 0.4  # for the last word to leave the buffers of a wireless speaker
 
@@ -105,7 +104,7 @@ class WaveFile:
     def play(self, samples: Samples) -> None:
         with self._lock:
             if not self._file.closed:
-                self._wave.writeframes((samples.clip(-1, 1) * 32767).astype(np.int16).tobytes())
+                self._wave.writeframes(pcm(samples))
 
     def stop(self) -> None:
         pass

@@ -52,7 +52,7 @@ class Speech:
     def say(self, utterance: Utterance) -> None:
         with self._changed:
             if self.outlet.paced and len(self._queue) >= _BACKLOG:
-                self._queue[1].cut = True
+                self._queue[1].began = now()
                 del self._queue[1]
             self._queue.append(utterance)
             self._changed.notify_all()

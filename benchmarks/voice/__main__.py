@@ -146,7 +146,7 @@ def time_interruptions(count: int) -> None:
 
 def weigh(seconds: int) -> None:
     launches = []
-    for _ in range(5):
+    for _ in range(min(5, seconds)):
         with seated(*FIGHT, module="benchmarks.voice.announced") as keeper:
             until(lambda: "Keeper: Listening." in keeper.printed, "it to listen")
             launches.append(time.perf_counter() - keeper.launched)
@@ -162,7 +162,7 @@ def weigh(seconds: int) -> None:
         busy = sum(process.cpu_percent() for process in processes)
         memory = sum(process.memory_info().rss for process in processes)
     print("| All four processes | |\n|---|---|")
-    print(f"| Launch to listening, median of five | {statistics.median(launches):.2f} s |")
+    print(f"| Launch to listening, median | {statistics.median(launches):.2f} s |")
     print(f"| Processor while the table talks without a break | {busy:.1f}% of a core |")
     print(f"| Resident memory | {memory / 1e6:.0f} MB |")
 

@@ -33,7 +33,8 @@ class _Listening:
         self._turns: Turns | None = None
         self._settled = Event()
         self._closed = Event()
-        Thread(target=self._run, daemon=True).start()
+        self._thread = Thread(target=self._run, daemon=True)
+        self._thread.start()
 
     def can_hear(self) -> bool:
         self._settled.wait()
@@ -42,8 +43,10 @@ class _Listening:
 
     def close(self) -> None:
         self._closed.set()
-        if self._microphone:
-            self._microphone.close()
+        if microphone := self._microphone:
+            microphone.close()
+        if self._turns:
+            self._thread.join(1)  # the process must not end under a running recogniser
 
     @property
     def _wanted(self) -> bool:

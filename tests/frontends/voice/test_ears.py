@@ -67,7 +67,8 @@ def test_people_are_heard_over_a_reply_and_200_ms_after_one(listener, delay):
 
 
 def test_with_headphones_the_microphone_passes_untouched():
-    played, person = (in_blocks(reply_in(*pair), BLOCK) for pair in zip((ESPEAK, RMS), REPLIES))
+    played = in_blocks(reply_in(ESPEAK, REPLIES[0]), BLOCK)
+    person = in_blocks(reply_in(RMS, REPLIES[1]), BLOCK)
     tape = Tape()
     echo = Echo(tape)
     for tick, (out, said) in enumerate(zip(played, person, strict=False)):

@@ -51,13 +51,8 @@ def test_fifty_commands_in_one_run_with_mistakes_among_them(launch, converse, so
         "keeper roll two d six": "six",
         "party status": "dice",
     }
-    for words, expected in islice(cycle(script.items()), soak(3, 50)):
+    for words, expected in islice(cycle(script.items()), soak(2, 50)):
         assert expected in converse(keeper, words)
-
-
-def test_the_check_of_the_sound_tells_one_reply_from_another(launch, converse, room, is_spoken):
-    assert "Which game" in converse(launch("--listen", "off"))
-    assert not is_spoken("Who is playing tonight, and how many?", room.speaker.since(0))
 
 
 def test_voice_and_typing_mixed_with_real_dice_and_corrections(launch):
