@@ -130,6 +130,10 @@ class Line(Matcher):
             and not 0 < seat[0][0] <= len(self.book.vocabulary.players)
         ):
             return {(end := seat[0][1]): Path(1, span(at, end), (("", self.words(at, end)),))}
+        if (
+            name.startswith("player") and at and self.among("forenames") >> at & 1
+        ):  # "we will attack"
+            return {end: path for end, path in super().live(name, at).items() if end > at + 1}
         if name != "stranger":
             return super().live(name, at)
         found = {}

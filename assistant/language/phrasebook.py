@@ -18,7 +18,7 @@ from assistant.language.grammar import EXAMPLE_PLAYERS, Block, Grammar
 from assistant.language.matcher import Free, Matcher, Path
 from assistant.language.names import read_name, read_names
 from assistant.language.pattern import Choice, Live, Pattern, Value, literal, series, with_ending
-from assistant.language.words import Token, keys, tokenize
+from assistant.language.words import Token, keys, spoken, tokenize
 
 ALIAS = "alias"
 _DICE_SLOT = "die"  # words that `read_faces` must count against the pool
@@ -180,6 +180,12 @@ class Phrasebook:
         for seat, player in enumerate(players, 1):
             yield Value(literal(f"player {number(seat)}"), player)
         yield from self._parts(players)
+        firsts = [spoken(player)[:1] for player in players]
+        for player, first in zip(players, firsts, strict=True):  # "Will", though it is a small word
+            if firsts.count(first) == 1 and set(first) & set(
+                self.grammar.word_classes.get("forenames", ())
+            ):
+                yield Value(literal(first[0]), player)
 
     def _options(self) -> Iterator[Pattern]:
         options = self.question.options if self.question else ()

@@ -69,7 +69,7 @@ class Reading:
         if not left:
             return True
         solid = (core & ~line.guessed).bit_count()
-        if self.acts and ((self.skips(line) and solid < 3) or (core and not solid)):
+        if (self.acts and self.skips(line) and solid < 3) or (core and not solid):
             return False
         if self.cued or self.free:
             return self.cued
@@ -90,7 +90,8 @@ def by_resemblance(intent: str, line: Line) -> Reading | None:
     path = filled(block, line, Path())
     if line.content.bit_count() > 1:  # the second word of weight may be an unknown player's verb
         verb = line.content & (line.content - 1)
-        path = with_stranger(block, line, path._replace(used=path.used | verb & -verb))
+        named = with_stranger(block, line, path._replace(used=path.used | verb & -verb))
+        path = named if named.slots != path.slots else path
     command = line.book.command(block, path, line)
     core = line.content or span(0, len(line.tokens))
     return Reading(block, command, path.score, core, path.used) if command else None

@@ -76,7 +76,8 @@ def _best(found: list[Reading], line: Line) -> Reading | None:
     if best and best.is_sure(line):
         return _checked(best, line)
     asking = next((each for each in found if not each.acts and each.is_sure(line)), None)
-    near = best and best.acts and not _is_far_fetched(best, best.foreign(line))
+    solid = best and best.acts and best.core & ~line.guessed
+    near = best and solid and not _is_far_fetched(best, best.foreign(line))
     return _guessed(found, line) or asking or (best.doubted() if best and near else None)
 
 
@@ -107,6 +108,8 @@ def _guessed(found: list[Reading], line: Line) -> Reading | None:
     guess = hunch if fuller or not hinted else hinted
     foreign = min(hunch.foreign(line), guess.foreign(line))
     if not guess.acts:
+        if not line.content and (len(line.tokens) < 3 or not _hunch(line, _TO_CONFIRM)):
+            return None
         known = line.content.bit_count() - foreign
         return guess if not foreign or known >= foreign + (not hinted) else None
     if hinted:
@@ -144,6 +147,7 @@ def _weighed(best: Reading, found: list[Reading], line: Line) -> Reading | None:
         or any(_rivals(other, best, line) for other in apart)
         or _is_torn(best, line)
         or line.confused & best.used
+        or ("player" in best.command.slots and line.spotted("several_players"))
         or (best.used & line.guessed & line.content and best.foreign(line) > 1)
         or (unnamed and may_hide_a_name(best.block, line, best.core, best.used))
         or (unnamed and _leaves_out_a_name(best, line))

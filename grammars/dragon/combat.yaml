@@ -30,7 +30,7 @@ intents:
             - "<any_roller>"
   correct:
     data:
-      - sentences: ["[no] i (said|meant) the {foe:target}"]
+      - sentences: ["[no] i (said|meant) the {foe:target}", "[no] (the|her) (firebolt|breath) was [a|an] {total}"]
   pass:
     data:
       - sentences: ["[<i>] pass", "{player} passes", "skip (my|{player}'s) turn"]

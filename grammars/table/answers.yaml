@@ -48,6 +48,7 @@ intents:
       - sentences:
           - "[<rolled>] <faces>"
           - "[<rolled>] <coloured> [[and] <coloured> [[and] <coloured> [[and] <coloured>]]]"
+          - "[the] <colour> was <face> [and] [the] <colour> was <face>"
           - "[<rolled>] <on_colour> [[and] <on_colour>]"
           - "[<rolled>|[a] total [of|is]] {total:die} [total|in total]"
           - "[<rolled>] <alike> [[and] <alike> [[and] <alike>]]"
@@ -57,7 +58,7 @@ intents:
           example: light five two, dark four
           about: Gives your real dice. In a fight, the total is enough.
 expansion_rules:
-  rolled: "(i got|i rolled|it's|that's) [a|an]"
+  rolled: "(i got|i rolled|it's|that's|it was|that was) [a|an]"
   colour: "(light|dark)"
   face: "[and] [a] {face:die}"
   few: "{face:die} [<face> [<face> [<face>]]]"
@@ -65,7 +66,7 @@ expansion_rules:
     {face:die} [<face> [<face> [<face> [<face> [<face> [<face> [<face> [<face> [<face> [<face>
     [<face> [<face>]]]]]]]]]]]]
   alike: "(([a] pair of|double|triple|all|two|three|four|five) {plural:die}|(double|triple|a) {face:die})"
-  coloured: "[a|the|all] <colour> [is|are|was|were] ([a] <few>|[two|three|both] {plural:die}|double {face:die})"
+  coloured: "[a|the|all] <colour> [is|are|were] ([a] <few>|[two|three|both] {plural:die}|double {face:die})"
   on_colour: "[a] {face:die} [<face> [<face>]] on [the] <colour>"
 lists:
   face: {range: {from: 1, to: 6}}

@@ -83,7 +83,8 @@ intents:
       - sentences:
           - "(no|correction) [(it|that|the total) was|i (said|rolled|got|meant)] (<few>|{total:die})"
           - "(no|correction) [it was|i (said|rolled|got|meant)] <coloured> [[and] <coloured>]"
-          - "(i (said|meant)|the total was|make that) ({face:die}|{total:die})"
+          - "(i (said|meant)|(the|my|her|his|their) total was|make that) ({face:die}|{total:die})"
+          - "(that|it) was (a|an) ({face}|{total:die})"
         metadata: {example: "no, it was sixteen"}
 expansion_rules:
   notation: "[{count}|a] (d {sides}|{percentile:sides}) [plus {modifier}|{penalty:modifier}]"

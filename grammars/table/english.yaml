@@ -29,6 +29,7 @@ expansion_rules:
     (can|could|would|will) you|(can|could|may) (i|we)|would you mind|do you mind|if you (would|could|can|please|don't mind)
     |i'd like|i want|for (me|us)|go ahead|why (don't|not) [we|you|i]|(how|what) about|what (do you say|say we)|do me a (favor|favour)|be a dear
     |you know [what]|this (one|time)|right now|real quick|let's do it|i (say|reckon)|wait a (sec|second|minute)
+  several_players: "{player} (and|plus) ({player}|i|me)"
   dice_tail: "(adds|add|comes|came|sums) [up] (to|out to)|for a total|to hit|which is|that makes"
 synonyms:
   roll: throw toss rol
@@ -122,6 +123,7 @@ word_classes:
   reserved: >-
     north south east west down left back light dark strong smart social dragon egg roll attack next stop
     help old sir lady lord who very under
+  forenames: will may # small words that also begin names
   titles: sir lady lord dame dr doctor mr mrs ms miss captain old young little big king queen saint st
   particles: the of ap de van von der la le al bin ibn mac
   # What ends a negation, and what carries it on.

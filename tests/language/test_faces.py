@@ -81,6 +81,15 @@ def test_impossible_dice_are_passed_on_for_the_table_to_refuse(dice):
     assert dice("-3", plain=1) == {"faces": [-3]}
 
 
+def test_dice_in_the_past_tense_are_a_correction(means):
+    due = Question(Awaited.DICE, pool=Pool("Mira", dark=1))
+    assert means("the dark was a three", question=due) == ("correct", {"colour": D, "face": 3})
+    assert means("that was a six", question=due) == ("report_dice", {"faces": [6]})
+    assert means("that was a six", players=("Six",)) == ("correct", {"face": 6})
+    for text in ("that was a 12", "her total was 12", "the firebolt was 12"):
+        assert means(text, "dragon") == ("correct", {"total": 12})
+
+
 def test_casual_dice_are_not_taken_for_real_ones(means):
     question = Question(Awaited.DICE, pool=Pool("Mira", plain=2))
     assert means("2d6", "dragon", question) == ("roll_dice", {"count": 2, "sides": 6})

@@ -68,6 +68,18 @@ def test_ways_to_name_a_player(means, said, player):
     )
 
 
+def test_a_forename_that_is_also_a_small_word(means):
+    table = {"game": "dragon", "players": ("Will North", "Bram")}
+    assert means("Will attacks", **table) == ("attack", {"player": "Will North"})
+    assert means("Will swings his axe", **table) == ("attack", {"player": "Will North"})
+    assert means("we will attack her now", **table) == ("attack", {})
+    assert means("Bram will attack", **table) == ("attack", {"player": "Bram"})
+
+
+def test_two_heroes_do_not_act_as_one(means):
+    assert means("Mira and Bram attack", "dragon")[0] != "attack"
+
+
 def test_a_near_miss_of_two_names_is_doubtful(understand):
     assert understand("Mura rolls smart", players=("Mira", "Myra")).doubtful
 
