@@ -3,15 +3,14 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from importlib.util import find_spec
 from itertools import chain, islice, product
-from pathlib import Path
 
 from msgspec.structs import replace
 
 from assistant.games.dragon.dungeon import Dungeon
 from assistant.games.dragon.dungeon.format import MAX_NAME, MAX_WORDINGS
 from assistant.games.dragon.dungeon.words import words_of
+from assistant.hearing.phonemes import dictionary_text
 
 
 def with_homophones(dungeon: Dungeon) -> Dungeon:
@@ -53,9 +52,4 @@ def homophones(word: str) -> tuple[str, ...]:
 
 @cache
 def _dictionary() -> bytes:
-    """Empty on the few platforms that PocketSphinx has no wheel for. It is not imported: slow."""
-    package = find_spec("pocketsphinx")
-    if package is None or package.origin is None:
-        return b""
-    path = Path(package.origin).parent / "model/en-us/cmudict-en-us.dict"
-    return path.read_bytes().replace(b"\r", b"")
+    return dictionary_text().encode()

@@ -8,20 +8,21 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
+from assistant.cli import options
 from assistant.core.command import UNCLEAR, Command
-from assistant.core.errors import Refusal, UserError
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited, Question
 from assistant.language.grammar import Grammar, from_file, games, shipped
 from assistant.language.interpreter import Interpreter
-from assistant.language.names import check_name
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("--game", choices=games(), help="listen for this game's sentences")
     source.add_argument("--grammar", type=Path, metavar="FILE", help="or for a hassil file's")
-    parser.add_argument("--players", default="", metavar="NAMES", help='such as "Mira,Bram"')
+    parser.add_argument(
+        "--players", type=options.players, default=(), metavar="NAMES", help='such as "Mira,Bram"'
+    )
     parser.add_argument(
         "--expect", choices=["dice", "yes-no"], help="as if this answer had just been asked for"
     )
@@ -33,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     grammar = from_file(arguments.grammar) if arguments.grammar else shipped(arguments.game)
     question = Question(Awaited(arguments.expect)) if arguments.expect else None
-    expectation = Expectation(Vocabulary(arguments.game, _players(arguments.players)), question)
+    expectation = Expectation(Vocabulary(arguments.game, arguments.players), question)
     if arguments.audio:
         _hear(arguments.audio, grammar, expectation)
     else:
@@ -42,16 +43,6 @@ def run(arguments: argparse.Namespace) -> None:
             text = line.rstrip("\r\n")
             commands = [(interpreter.understand(text, expectation), 0.0)] if text.strip() else []
             _report(text, "text", commands)
-
-
-def _players(names: str) -> tuple[str, ...]:
-    players: list[str] = []
-    try:
-        for name in names.split(",") if names else ():
-            players.append(check_name(name, players))
-    except Refusal as refusal:
-        raise UserError(str(refusal)) from refusal
-    return tuple(players)
 
 
 def _hear(recordings: list[str], grammar: Grammar, expectation: Expectation) -> None:

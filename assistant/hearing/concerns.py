@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations, islice, product
 
-from assistant.core.expectation import Vocabulary
+from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.wording import number
-from assistant.hearing.graph import Sentences
 from assistant.hearing.openfst import Lexicon
 from assistant.hearing.phonemes import VOWELS, dictionary, pronunciations
 from assistant.hearing.pronunciation import sound_distance
-from assistant.language.automaton import ANY
+from assistant.language.grammar import Grammar
+from assistant.language.phrasebook import Phrasebook
 from assistant.language.words import spoken
 
 _ALIKE = 0.26  # the share of their phones in which two names may differ and still be confused
@@ -17,14 +17,9 @@ _EVERYDAY = 9.0  # a word this cheap comes up about once in eight thousand
 _ADDRESS_PHONES = 4
 
 
-def concerns(vocabulary: Vocabulary, sentences: Sentences, lexicon: Lexicon) -> Iterator[str]:
+def concerns(vocabulary: Vocabulary, grammar: Grammar, lexicon: Lexicon) -> Iterator[str]:
     players, address = vocabulary.players, vocabulary.address
-    own = {word for name in (*players, *vocabulary.nicknames) for word in spoken(name)}
-    addressed = sentences.addressed
-    alone = [
-        word for word, state in addressed.arcs[addressed.start].items() if state in addressed.finals
-    ]
-    commands = sorted({*alone, *sentences.bare.words} - own - {ANY})
+    commands = _command_words(grammar)
     numbers = {number(n) for n in range(100)}
 
     def way_out(player: str) -> str:
@@ -43,13 +38,21 @@ def concerns(vocabulary: Vocabulary, sentences: Sentences, lexicon: Lexicon) -> 
             yield f"I cannot tell how {player} is said. {way_out(player)}"
         elif like := next((word for word in words if word in numbers and len(words) == 1), None):
             yield f"{player} sounds like the number {like}. {way_out(player)}"
-        elif like := next((word for word in commands if _resembles(words, word, lexicon)), None):
+        elif like := next((word for word in commands if _resembles(words, word)), None):
             yield f'{player} sounds like the command word "{like}". {way_out(player)}'
     if flaw := _address_flaw(vocabulary, commands, lexicon):
         yield (
             f'"{address}" is a poor word to call me by: {flaw}. '
             "An unusual word of two or three syllables, such as Oracle, works best."
         )
+
+
+def _command_words(grammar: Grammar) -> list[str]:
+    """Those of the bare sentences, and those that are a command on their own."""
+    nobody = Phrasebook(grammar, Expectation())
+    bare = nobody.automaton(block for block in grammar.blocks if block.bare).words
+    examples = (spoken(block.example) for block in grammar.blocks)
+    return sorted(bare | {words[0] for words in examples if len(words) == 1})
 
 
 def _address_flaw(vocabulary: Vocabulary, commands: list[str], lexicon: Lexicon) -> str | None:
@@ -60,9 +63,7 @@ def _address_flaw(vocabulary: Vocabulary, commands: list[str], lexicon: Lexicon)
     for name in (*vocabulary.players, *vocabulary.nicknames):
         if _alike(address, name, _ALIKE):
             return f"it sounds like {name}"
-    if like := next(
-        (word for word in commands if _resembles(spoken(address), word, lexicon)), None
-    ):
+    if like := next((word for word in commands if _resembles(spoken(address), word)), None):
         return f'it sounds like the command word "{like}"'
     if sum(lexicon.cost(w) if w in lexicon else _EVERYDAY for w in spoken(address)) < _EVERYDAY:
         return "it is common in ordinary talk, so I would butt in"
@@ -71,8 +72,8 @@ def _address_flaw(vocabulary: Vocabulary, commands: list[str], lexicon: Lexicon)
     return None
 
 
-def _resembles(name: tuple[str, ...], word: str, lexicon: Lexicon) -> bool:
-    """Whether a name is a command word, or one with a vowel added, as Rollo is."""
+def _resembles(name: tuple[str, ...], word: str) -> bool:
+    """Whether a name is a command word, or one with a vowel added."""
     said = [way.split() for way in dictionary().get(word, ())]
     if len(name) != 1:
         return False

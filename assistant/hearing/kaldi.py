@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,8 +54,7 @@ class _Decoder:
 
 class _Loaded(NamedTuple):
     graph: Graph
-    labels: list[str]
-    decoder: _Decoder
+    ready: Future[tuple[_Decoder, list[str]]]  # with the labels that its results index
 
 
 def _open(folder: Path) -> _Decoder:
@@ -72,9 +71,8 @@ class Vosk:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
         self._folder = folder
-        loader = ThreadPoolExecutor(1)  # Vosk loads without holding Python's lock
-        self._whole = loader.submit(_open, folder)
-        loader.shutdown(wait=False)
+        self._loader = ThreadPoolExecutor(2)  # Vosk loads without holding Python's lock
+        self._whole = self._loader.submit(_open, folder)
         try:
             self.lexicon = read_lexicon(folder / "graph/Gr.fst")
         except ValueError as error:
@@ -87,9 +85,9 @@ class Vosk:
     def load(self, graph: Graph) -> None:
         known = next((loaded for loaded in self._loaded if loaded.graph is graph), None)
         self._loaded = [loaded for loaded in self._loaded if loaded is not known][1 - KEPT_GRAPHS :]
-        self._loaded.append(known or self._install(graph))
+        self._loaded.append(known or _Loaded(graph, self._loader.submit(self._install, graph)))
 
-    def _install(self, graph: Graph) -> _Loaded:
+    def _install(self, graph: Graph) -> tuple[_Decoder, list[str]]:
         with tempfile.TemporaryDirectory(prefix="eggkeeper-") as scratch:
             folder = Path(scratch) / "model"
             shutil.copytree(
@@ -106,13 +104,14 @@ class Vosk:
             options = "".join(f"\n--{name}={value}" for name, value in OPTIONS.items())
             stock = (self._folder / "conf/model.conf").read_bytes()
             (folder / "conf/model.conf").write_bytes(stock + options.encode() + b"\n")
-            return _Loaded(graph, labels, _open(folder))
+            return _open(folder), labels
 
     def hear(self, samples: Samples) -> None:
-        self._loaded[-1].decoder.hear(samples)
+        decoder, _ = self._loaded[-1].ready.result()
+        decoder.hear(samples)
 
     def conclude(self) -> list[Hypothesis]:
-        _, labels, decoder = self._loaded[-1]
+        decoder, labels = self._loaded[-1].ready.result()
         return [
             Hypothesis(tuple(s._replace(label=labels[int(s.label)]) for s in spans), score)
             for spans, score in decoder.conclude()

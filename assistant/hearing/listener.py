@@ -63,6 +63,7 @@ class Listener:
         self._unframed: Samples = np.zeros(0, np.float32)
         self._recent: deque[Frame] = deque(maxlen=LEAD_FRAMES + 1)
         self._frames = 0
+        self._undelivered: list[Heard] = []
         self._utterance: Utterance | None = None
         self._verdict: Verdict | None = None
         self._resumed: float | None = None  # when speech went on after a long pause
@@ -81,7 +82,10 @@ class Listener:
         return (self._frames * FRAME + len(self._unframed)) / RATE
 
     def expect(self, expectation: Expectation) -> None:
-        before, self._expectation = self._expectation, expectation
+        before = self._expectation
+        if (before.listening, expectation.listening) == (Listening.PUSHED, Listening.CLOSED):
+            self._undelivered += self._end_utterance()  # it was said while the microphone was open
+        self._expectation = expectation
         if (expectation.asked, expectation.question) != (before.asked, before.question):
             self._asked_at, self._asking = self.now, True
         if expectation.listening == Listening.CLOSED:
@@ -101,17 +105,17 @@ class Listener:
         audio = np.concatenate([self._unframed, samples], dtype=np.float32)
         whole = len(audio) - len(audio) % FRAME
         self._unframed = audio[:0]
-        heard = [self._step(frame.copy()) for frame in audio[:whole].reshape(-1, FRAME)]
+        heard, self._undelivered = self._undelivered, []
+        for frame in audio[:whole].reshape(-1, FRAME):
+            heard += filter(None, [self._step(frame.copy())])
         self._unframed = audio[whole:].copy()
-        return [item for item in heard if item]
+        return heard
 
     def finish(self) -> list[Heard]:
         """The end of a recording, which ends any utterance at once."""
         end, frames, unframed = self.now, self._frames, self._unframed
         heard = self.feed(np.zeros(round(PAUSE * RATE) + FRAME, np.float32))
-        if self._utterance:
-            self._verdict = self._verdict or self._weigh(self._utterance)
-            heard += filter(None, [self._settle(self._utterance, self._verdict)])
+        heard += self._end_utterance()
         self.discard()
         self._detector.reset()
         self._frames, self._unframed = frames, np.zeros_like(unframed)
@@ -121,6 +125,12 @@ class Listener:
         self._drop()
         self._recent.clear()
         self._talk_ended = -BREATH
+
+    def _end_utterance(self) -> list[Heard]:
+        if not (utterance := self._utterance):
+            return []
+        heard = self._settle(utterance, self._verdict or self._weigh(utterance))
+        return [heard] if heard else []
 
     def _step(self, samples: Samples) -> Heard | None:
         self._frames += 1
@@ -185,7 +195,7 @@ class Listener:
         verdict = self._weigh(utterance)
         if not (verdict.addressed or verdict.free):
             utterance.drop_before(utterance.seconds - _OVERLAP, follows_talk=True)
-        elif utterance.seconds > LONGEST_TALK:
+        elif utterance.seconds > LONGEST_TALK:  # weighing may have cut the talk off its start
             self._verdict = replace(verdict, command=None, free=True)
 
     def _moment(self, utterance: Utterance) -> Moment:

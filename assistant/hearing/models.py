@@ -13,6 +13,7 @@ from pathlib import Path
 
 from assistant.core.errors import UserError
 from assistant.core.home import home
+from assistant.hearing.download import DownloadFailed, fetch
 from assistant.hearing.openfst import read_lexicon
 from assistant.hearing.phonemes import dictionary
 
@@ -125,7 +126,7 @@ def _download(folder: Path) -> None:
             for interrupted in folder.parent.glob("download-*"):
                 shutil.rmtree(interrupted, ignore_errors=True)
             with tempfile.TemporaryDirectory(prefix="download-", dir=folder.parent) as scratch:
-                with zipfile.ZipFile(_fetch(Path(scratch))) as archive:
+                with zipfile.ZipFile(_fetch(Path(scratch) / "model.zip")) as archive:
                     archive.extractall(scratch)
                 shutil.rmtree(folder, ignore_errors=True)
                 (Path(scratch) / NAME).rename(folder)
@@ -133,22 +134,13 @@ def _download(folder: Path) -> None:
         raise Unavailable(f"The speech model could not be saved: {error}.") from error
 
 
-def _fetch(scratch: Path) -> str:
-    import pooch
-    import requests
-
-    pooch.get_logger().setLevel("ERROR")
-    downloader = pooch.HTTPDownloader(
-        progressbar=True, chunk_size=1 << 16, timeout=SILENT_SERVER_SECONDS
-    )
+def _fetch(archive: Path) -> Path:
     cause = "there is nowhere to get it"
     for url in SOURCES:
         try:
-            return str(pooch.retrieve(url, SHA256, "model.zip", scratch, downloader=downloader))
-        except requests.HTTPError:
-            cause = "the server refused"
-        except requests.RequestException:
-            cause = "the connection failed"
-        except ValueError:
-            cause = "its checksum was wrong"
+            fetch(url, SHA256, archive, timeout=SILENT_SERVER_SECONDS, progress=True)
+        except DownloadFailed as failure:
+            cause = str(failure)
+        else:
+            return archive
     raise Unavailable(f"The speech model could not be downloaded: {cause}.")

@@ -26,7 +26,8 @@ _IPA = dict(
 _CONSONANTS = _table(r"""
     ^kn=N ^wr=R ^hr=R ^x=Z tch=CH sch=SH ch=CH sh=SH th=TH ph=F wh=W rh=R kh=K zh=ZH ck=K ^gh=G
     gh= qu=K.W ng(?![aeiouy])=NG n(?=[gk])=NG c(?=[eiy])=S dge?=JH ge$=JH y(?=[aeiou])=Y
-    (?<=[aeiou])h(?![aeiouy])= b+=B c+=K d+=D f+=F g+=G h=HH j=JH k+=K (?<=[^aeiouyl])le(?![aeiouy])=AH.L
+    (?<=[aeiou])h(?![aeiouy])= b+=B c+=K d+=D f+=F g+=G h=HH j=JH k+=K
+    (?<=[^aeiouyl])le(?![aeiouy])=AH.L
     l+=L m+=M n+=N p+=P q=K r+=R s+=S t+=T v+=V w=W x=K.S z+=Z
 """)
 _MAGIC_E = "(?=[^aeiouy]e$)"
@@ -41,15 +42,19 @@ _AS_CONTINENTAL = _table("""
 """)
 
 
+def dictionary_text() -> str:
+    """The CMU dictionary in PocketSphinx's wheel. Empty on a platform that has none."""
+    package = importlib.util.find_spec("pocketsphinx")  # importing it would be slow
+    if not (package and package.origin):
+        return ""
+    return (Path(package.origin).parent / "model/en-us/cmudict-en-us.dict").read_text("utf-8")
+
+
 @cache
 def dictionary() -> dict[str, list[str]]:
-    """Each word's pronunciations, from PocketSphinx's wheel. Empty on a platform that has none."""
-    package = importlib.util.find_spec("pocketsphinx")
-    if not (package and package.origin):
-        return {}
-    path = Path(package.origin).parent / "model/en-us/cmudict-en-us.dict"
+    """Each word's pronunciations."""
     words: dict[str, list[str]] = {}
-    for line in path.read_text(encoding="utf-8").splitlines():
+    for line in dictionary_text().splitlines():
         word, _, phones = line.partition(" ")
         words.setdefault(word.partition("(")[0], []).append(phones)
     return words

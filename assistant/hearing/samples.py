@@ -1,11 +1,12 @@
 """The one audio format inside hearing: float32, mono, 16 kHz."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-Samples = NDArray[np.float32]
+from assistant.devices.blocks import HEARING_RATE, Samples
 
-RATE = 16000
+__all__ = ["FRAME", "FRAME_SECONDS", "RATE", "Samples", "decibels", "pcm"]
+
+RATE = HEARING_RATE
 FRAME = 512  # what the voice detector takes at a time
 FRAME_SECONDS = FRAME / RATE
 

@@ -53,8 +53,7 @@ class Understanding:
             others = [built for built in self._graphs if built is not known]
             self._graphs = [*others, known or self._build(key)][-KEPT_GRAPHS:]
             self._recognizer.load(self._graphs[-1].graph)
-        self._sentences = self._graphs[-1].sentences
-        self._judge = Judge(self._book, self._sentences)
+        self._judge = Judge(self._book, self._graphs[-1].sentences)
         self._transcriber.expect(expectation, self._book, self._judge)
         return changed
 
@@ -65,7 +64,7 @@ class Understanding:
         )
 
     def concerns(self) -> list[str]:
-        found = concerns(self._expectation.vocabulary, self._sentences, self._recognizer.lexicon)
+        found = concerns(self._expectation.vocabulary, self._book.grammar, self._recognizer.lexicon)
         new = [concern for concern in found if concern not in self._told]
         self._told.update(new)
         return new

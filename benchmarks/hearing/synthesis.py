@@ -13,7 +13,8 @@ import numpy as np
 import soundfile
 import soxr
 
-RATE = 16000
+from assistant.hearing.samples import RATE
+
 CACHE = Path(__file__).parents[2] / ".cache/speech"
 
 

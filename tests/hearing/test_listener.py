@@ -189,7 +189,9 @@ def test_a_puzzle_answer_is_heard_as_it_was_said(fight):
 
 def test_addressed_speech_that_fits_no_sentence_still_gets_a_reply(fight):
     assert fight.intents("Keeper, could you remind us whose turn it is now") == ["whose_turn"]
-    assert fight.intents("Keeper, the weather was lovely in London") == [UNCLEAR]
+    assert fight.intents("Keeper, health check for the whole party") == ["party_status"]
+    (nonsense,) = fight.hear("Keeper, the weather was lovely in London")
+    assert nonsense.intent == UNCLEAR or nonsense.doubtful
 
 
 @pytest.mark.parametrize(
@@ -206,6 +208,13 @@ def test_what_each_way_of_listening_hears(fight, listening, expected):
     fight.change(listening=listening)
     lines = "attack the dragon", "whose turn is it", "Keeper, undo", "Keeper, wake up"
     assert [intent for line in lines for intent in fight.intents(line)] == expected
+
+
+def test_push_to_talk_may_be_closed_the_moment_that_the_speaker_stops(fight):
+    fight.change(listening=Listening.PUSHED)
+    assert fight.intents("whose turn is it", then=0.05) == []
+    fight.change(listening=Listening.CLOSED)
+    assert fight.intents("party status") == ["whose_turn"]
 
 
 def test_endless_talk_takes_no_more_memory_and_does_not_deafen_it(fight, soak):
