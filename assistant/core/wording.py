@@ -49,6 +49,11 @@ def upper_first(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def stopped(text: str) -> str:
+    """With a full stop, unless it has its own last mark, perhaps inside quotes or brackets."""
+    return text if text.rstrip("\"'\u201d\u2019)").endswith(tuple(".!?\u2026:;,")) else f"{text}."
+
+
 def printable(text: str) -> str:
     """One line, with nothing that a terminal or a voice could take for an instruction."""
     kept = (c if c.isprintable() or c in _JOINERS else " " for c in text)

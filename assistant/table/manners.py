@@ -36,6 +36,8 @@ def unclear(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
 
 def offer_help(sitting: Sitting, command: Command, host: Host) -> Result:
     topic = command.slots.get("topic")
+    if topic == "explain":
+        return explain(sitting, Command(topic), host)
     if topic and (examples := sitting.interpreter.examples(topic, sitting.expectation())):
         return sitting.says(f"Say {_either(examples)}.")
     if pending := sitting.desk.pending:

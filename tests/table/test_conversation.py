@@ -302,3 +302,7 @@ def test_while_dice_are_due_a_correction_never_reaches_the_roll_before(table):
 
 def test_undo_names_a_step_that_told_nothing(table):
     assert table.say("go to the ending", "next", "undo").startswith("Undone: next")
+
+
+def test_asking_how_to_play_tells_the_game(table):
+    assert table.say("how do we play").startswith("A story game")

@@ -7,7 +7,7 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.host import Host
 from assistant.core.reply import Line, Tier
-from assistant.core.wording import counted, listed
+from assistant.core.wording import counted, listed, stopped
 from assistant.games.gungyria import narration, rules, setup
 from assistant.games.gungyria.rules import Rank, Skill, Verdict, rank_of
 from assistant.games.gungyria.state import Scene, State
@@ -116,7 +116,7 @@ def describe(state: State, command: Command, host: Host) -> Turn[State]:
     player = "" if subject == "damage" else setup.whose(state, command, host, part)
     topic = _DESCRIPTIONS[subject].format(player)
     text = command.slots.get("text") or host.dictate("text", f"{topic}: go ahead.")
-    text += "" if text.endswith((".", "!", "?", '"')) else "."
+    text = stopped(text)
     if subject == "look":
         state = state.with_hero(player, look=text)
     elif subject == "threat":
