@@ -45,6 +45,8 @@ intents:
             - "(read|what) [the|our] {entries:book}"
           hints:
             - "{entries:book}"
+      - sentences: ["{entry:book} [number] {entry_number:index} (again|please)"]
+        metadata: {asks: true, typed: true}
       - sentences:
           - "what do we know [so far|about (the|her) lair]"
         slots: {book: clues}
@@ -62,6 +64,17 @@ intents:
           - "(note [down]|write down|remember) that {text}"
           - "(note|write down) {text}"
         slots: {book: notes}
+      - sentences:
+          - "clue {text}"
+          - "(your|the next) clue is [that] {text}"
+          - "(here is|here's) (a|another|your) clue {text}"
+        slots: {book: clues}
+        metadata: {typed: true}
+
+  hint:
+    data:
+      - sentences: ["clue (please|(me|us) in)"]  # no clue to write down
+        metadata: {typed: true}
 
   remove_entry:
     data:

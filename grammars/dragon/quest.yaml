@@ -14,6 +14,9 @@ lists:
     values: [ask, asks, tell, tells, beg, begs, order, orders, dare, dares, give, gives, offer,
       offers, hand, hands, show, shows, toss, tosses, teach, teaches, promise, promises, sell,
       sells, lend, lends, buy, buys, help, helps, challenge, challenges, invite, invites]
+  ploy:
+    values: [bribe, bribes, threaten, threatens, distract, distracts, trick, tricks, flatter,
+      flatters, persuade, persuades, intimidate, intimidates, hug, hugs, tickle, tickles]
   knack:
     values: [stealth, perception, athletics, acrobatics, persuasion, deception, intimidation,
       insight, investigation, arcana, survival, medicine, performance, lockpicking, luck, strength,
@@ -34,14 +37,16 @@ intents:
           about: Tries any idea. It is easy, risky or outlandish, and never refused.
           cues:
             - "{idea}"
-            - "<doer> [just|want to|wanna|would like to|am going to|are going to|gonna] {deed}"
+            - "<doer> [just|want to|wanna|would like to|am going to|are going to|gonna] {deed} [{whom}]"
           hints:
-            - "{deed}"
+            - "{deed} [{whom}]"
+          fills: ["<start> <any_player>"]  # a slot lifted out of an idea would jumble its words
       - sentences:
           - "<doer> {deed} [{text}]"
           - "<doer> (try|tries) {text}"
           - "(what if|how about) (we|i) {deed} [{text}]"
           - "[<doer>] <dealing>"
+          - "[<doer>] {ploy:deed} {whom} [{text}]"
           - "[<doer>] {gesture:deed} {text} to {whom:_}"
           - "<doer> (offer|offers) to {text}"
           - "<doer> (don't|doesn't|do not|won't) {text:_} <doer> [just] (<dealing>|{deed} [{text}])"

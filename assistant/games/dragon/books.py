@@ -6,7 +6,7 @@ from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
-from assistant.core.wording import counted, listed, number, printable, upper_first
+from assistant.core.wording import counted, listed, number, printable, stopped, upper_first
 from assistant.games.dragon import narration, pools
 from assistant.games.dragon.dungeon.words import words_of
 from assistant.games.dragon.state import Quest, Sources, told
@@ -42,7 +42,7 @@ def remove_entry(quest: Quest, command: Command, sources: Sources) -> Turn[Quest
 def read_sheet(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     whole_party = command.slots.get("who") == "everyone" or not command.player
     heroes = list(quest.party) if whole_party else [quest.hero(command.player)]
-    return told(quest, *(Line(_stopped(f"{h}: {quest.sheets[h]}"), Tier.PROMPT) for h in heroes))
+    return told(quest, *(Line(stopped(f"{h}: {quest.sheets[h]}"), Tier.PROMPT) for h in heroes))
 
 
 def write_sheet(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -51,7 +51,7 @@ def write_sheet(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]
     text = _text(command, sources, f"What goes on {hero}'s sheet?")
     others = tuple(note for note in quest.sheets[hero].notes if _label(note) != _label(text))
     return told(
-        quest.with_sheet(hero, notes=_with(others, text)), _stopped(f"On {hero}'s sheet: {text}")
+        quest.with_sheet(hero, notes=_with(others, text)), stopped(f"On {hero}'s sheet: {text}")
     )
 
 
@@ -69,12 +69,12 @@ def erase_sheet(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]
     wanted = _text(command, sources, f"What comes off {hero}'s sheet?")
     entry = pick(wanted, dict.fromkeys(sheet.gear + sheet.notes))
     if entry is None:
-        raise Refusal(_stopped(f"That is not one thing on {hero}'s sheet, which has {sheet}"))
+        raise Refusal(stopped(f"That is not one thing on {hero}'s sheet, which has {sheet}"))
     part = "gear" if entry in sheet.gear else "notes"
     entries = list(getattr(sheet, part))
     entries.remove(entry)
     return told(
-        quest.with_sheet(hero, **{part: tuple(entries)}), _stopped(f"Off {hero}'s sheet: {entry}")
+        quest.with_sheet(hero, **{part: tuple(entries)}), stopped(f"Off {hero}'s sheet: {entry}")
     )
 
 
@@ -104,7 +104,7 @@ def describe(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     untold = [hero for hero, sheet in quest.sheets.items() if not getattr(sheet, subject)]
     hero = quest.hero(command.player) if command.player or not untold else untold[0]
     question = f"What does {hero} look like?" if subject == "look" else f"What becomes of {hero}?"
-    text = _stopped(_text(command, sources, question))
+    text = stopped(_text(command, sources, question))
     return told(quest.with_sheet(hero, **{subject: text}), f"{hero}'s {subject}: {text}")
 
 
@@ -152,7 +152,7 @@ def _checked(book: str, entries: tuple[str, ...], index: int) -> int:
 
 
 def _entry(book: str, index: int, text: str) -> str:
-    return _stopped(f"{upper_first(book[:-1])} {number(index)}: {text}")
+    return stopped(f"{upper_first(book[:-1])} {number(index)}: {text}")
 
 
 def _label(note: str) -> list[str]:
@@ -160,7 +160,3 @@ def _label(note: str) -> list[str]:
     if words[1:] and (words[-1].isdecimal() or words[-1] in map(number, range(100))):
         return words[:-1]
     return words or [note]
-
-
-def _stopped(text: str) -> str:
-    return text if text.endswith((".", "!", "?", '"')) else f"{text}."

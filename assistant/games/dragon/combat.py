@@ -87,8 +87,8 @@ class Blow:
     foe_dice: int
 
 
-Roller = Callable[[Move, str, int], Roll]
-"""Rolls so many dice for a move by or at a hero."""
+Roller = Callable[[Move, str, int, Blow | None], Roll]
+"""Rolls so many dice for a move by or at a hero, given the blow that led to it."""
 
 
 @dataclass(frozen=True)
@@ -135,7 +135,7 @@ class Clash:
     ) -> "Clash":
         by_hero = move is Move.ATTACK
         dice = self.party[heroes[0]] if by_hero else self.fight.dice
-        roll = roller(move, heroes[0], dice)
+        roll = roller(move, heroes[0], dice, self.blows[-1] if self.blows else None)
         result = judge(dice, roll.total)
         if move is Move.BREATH:
             result = judge_breath(result, must_hit)

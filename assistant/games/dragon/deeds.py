@@ -42,7 +42,8 @@ def attempt(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     if quest.fight:
         return _rule_on(quest, hero, idea, None, ruling, sources)
     approach = ideas.foreseen(idea, encounter.approaches) if encounter else None
-    if not approach and not ruling and not ideas.is_request(idea):
+    plain = not ideas.is_request(idea) and not mentions(idea, ideas.OUTLANDISH)
+    if plain and not approach and not ruling:
         place = _place_in(quest, idea)
         if place and (not encounter or mentions(idea, ideas.JOURNEY)):
             return road.travel(quest, command.amended(lair=place), sources)
@@ -104,7 +105,7 @@ def _rule_on(
     ruling: Difficulty | None,
     sources: Sources,
 ) -> Turn[Quest]:
-    difficulty, reason = (ruling, "") if ruling else _difficulty(quest, approach)
+    difficulty, reason = (ruling, "") if ruling else _difficulty(quest, idea, approach)
     lead = f"{hero} tries {_named(idea, approach)}: {difficulty}{reason}."
     if difficulty == "outlandish":
         warning = f"{lead} It needs a six on one die, or it goes badly. Go ahead?"
@@ -121,9 +122,11 @@ def _named(idea: str, approach: Approach | None) -> str:
     return f'"{idea[:_ECHOED].rstrip(".!?")}"' if idea else "it"
 
 
-def _difficulty(quest: Quest, approach: Approach | None) -> tuple[Difficulty, str]:
+def _difficulty(quest: Quest, idea: str, approach: Approach | None) -> tuple[Difficulty, str]:
     if approach is None:
-        return "risky", ""
+        foe = quest.encounter and quest.encounter.foe
+        met = (foe.name, *foe.aliases) if foe else ("Olaf",)
+        return ideas.unforeseen(idea, (*met, *quest.party)), ""
     if approach.difficulty != "outlandish" and not purse.can_pay(quest, approach):
         return "risky", ", since you cannot pay and must bluff"
     gear = [item for sheet in quest.sheets.values() for item in sheet.gear]

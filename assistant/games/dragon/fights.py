@@ -9,7 +9,16 @@ from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import listed, number, percent, printable
 from assistant.games.dragon import aftermath, narration, pools
-from assistant.games.dragon.combat import DRAGON, Clash, Fight, Move, Result, Roller
+from assistant.games.dragon.combat import (
+    DRAGON,
+    HERO_DICE,
+    Blow,
+    Clash,
+    Fight,
+    Move,
+    Result,
+    Roller,
+)
 from assistant.games.dragon.guide import prompt
 from assistant.games.dragon.library import Foe
 from assistant.games.dragon.state import Quest, Sources, after, told
@@ -97,7 +106,7 @@ def attack(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
 def pass_turn(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     clash = Clash(_running(quest), quest.party)
     hero = _actor(quest, command)
-    return after([f"{hero} passes."], settle(quest, sources, clash.pass_turn(hero)))
+    return settle(quest, sources, clash.pass_turn(hero), f"{hero} passes.")
 
 
 def flee(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -123,12 +132,14 @@ def end_fight(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     return aftermath.victory(quest, fight) if beaten else aftermath.truce(quest, fight)
 
 
-def settle(quest: Quest, sources: Sources, clash: Clash | None = None) -> Turn[Quest]:
-    """Tell the blows, end the round or the fight if it is due, and call on the next hero."""
+def settle(
+    quest: Quest, sources: Sources, clash: Clash | None = None, news: str = ""
+) -> Turn[Quest]:
+    """Tell any news and the blows, end the round or fight if it is due, and call the next hero."""
     must_hit = pools.must_hit(quest.rules)
     clash = clash or Clash(_running(quest), quest.party)
-    clash = clash.end_round_if_due(_roller(quest, sources), must_hit)
-    fight, lines = clash.fight, list[Line]()
+    clash = clash.end_round_if_due(_roller(quest, sources, news), must_hit)
+    fight, lines = clash.fight, [Line(news)] * bool(news)
     labelled = () if fight.tallied else clash.blows[:_LABELLED]
     for blow in clash.blows:
         lines += narration.blow_lines(fight, blow, must_hit, blow in labelled)
@@ -148,18 +159,35 @@ def odds(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     fight, hero = quest.fight, quest.hero(command.player)
     if not quest.party[hero]:
         hero = quest.hero(None)
-    must_hit, dice = pools.must_hit(quest.rules), quest.party[hero]
+    dice = quest.party[hero]
     chance = f"{hero} hits {percent(odds.to_hit(dice))} of the time, with {narration.dice(dice)}."
     if fight and not fight.with_dragon:
         outlook = f"For {fight.foe} it is {percent(odds.to_hit(fight.dice))}."
+    elif (win := _quick_win(quest)) is None:
+        hers = f"For the dragon it is {percent(odds.to_hit(fight.dice))}. " if fight else ""
+        outlook = f"{hers}With so many heroes, the whole fight takes too long to work out."
     elif fight:
-        win = odds.win_from(fight, quest.party, must_hit)
         outlook = f"Your chance to beat her is {percent(win)}."
     else:
-        win = pools.chance_to_win(len(quest.party), quest.rules)
         outlook = f"Rested, your chance to beat the dragon is {percent(win)}."
-    method = "The chance to beat her is exact, if every hero attacks, in seating order."
+    method = "A chance to beat her is exact, if every hero attacks, in seating order."
     return told(quest, Line(f"{chance} {outlook}", Tier.PROMPT), Line(method, Tier.RULE))
+
+
+def _quick_win(quest: Quest) -> float | None:
+    """The exact chance to beat the dragon, unless the table would have to wait for it."""
+    from assistant.games.dragon.odds import win_from
+
+    fight, party, rules = quest.fight, quest.party, quest.rules
+    if not fight or (
+        not fight.acted
+        and set(party.values()) == {HERO_DICE}
+        and fight.dice == pools.dragon_pool(len(party), rules)
+    ):
+        return pools.quick_chance_to_win(len(party), rules)
+    if sum(map(bool, party.values())) > pools.QUICK_HEROES:
+        return None
+    return win_from(fight, party, pools.must_hit(rules))
 
 
 def _running(quest: Quest) -> Fight:
@@ -176,14 +204,17 @@ def _actor(quest: Quest, command: Command) -> str:
     return hero
 
 
-def _roller(quest: Quest, sources: Sources) -> Roller:
+def _roller(quest: Quest, sources: Sources, news: str = "") -> Roller:
+    """A call for real dice holds up the reply, so it opens with what has just happened."""
     fight = _running(quest)
 
-    def roll(move: Move, hero: str, dice: int) -> Roll:
+    def roll(move: Move, hero: str, dice: int, last: Blow | None) -> Roll:
         whose = hero if move in (Move.ATTACK, Move.RIPOSTE) else ""
         key = f"fight {quest.fights}/round {fight.round}/{move.value}/{whose}"
         pool = Pool(hero if move is Move.ATTACK else fight.foe.name, plain=dice)
-        return sources.host.roll(key, pool, narration.roll_prompt(fight, move, hero, dice))
+        lead = narration.summary(fight, last, not fight.tallied) if last else news
+        ask = f"{lead} {narration.roll_prompt(fight, move, hero, dice)}"
+        return sources.host.roll(key, pool, ask.lstrip())
 
     return roll
 

@@ -7,7 +7,7 @@ from typing import Any
 from assistant.core.balance import DIFFICULTIES, lopsided
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
-from assistant.core.game import Rules, Turn, View
+from assistant.core.game import Rules, Turn, View, house_rules
 from assistant.core.host import Host
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import listed
@@ -95,7 +95,7 @@ class Dragon:
     def begin(
         self, players: tuple[str, ...], rules: Rules, host: Host, previous: Quest | None
     ) -> Turn[Quest]:
-        quest = self._fresh(players, self._in_full(rules), host, previous)
+        quest = self._fresh(players, dict(house_rules(self, rules)), host, previous)
         written = quest.rules["difficulty"] == "written"
         warning = lopsided(pools.WRITTEN_WINS[quest.rules["breath"]][len(players) - 1]) * written
         roll_call = Line(f"Playing: {listed(players)}.", Tier.PROMPT)
@@ -111,7 +111,7 @@ class Dragon:
 
     def play(self, state: Quest, command: Command, host: Host) -> Turn[Quest]:
         intent, sources = command.intent, Sources(host, self._library)
-        if state.delve and intent in IN_A_DUNGEON:
+        if state.delve and (intent in IN_A_DUNGEON or captivity.is_mistaken(state.delve, command)):
             return captivity.move(state, command, sources)
         if intent in ANY_TIME:
             return ANY_TIME[intent](state, command, sources)
@@ -135,14 +135,11 @@ class Dragon:
         return guide.cast(state)
 
     def odds(self, players: int, rules: Rules) -> Mapping[str, float]:
-        rules = self._in_full(rules)
+        rules = house_rules(self, rules)
         return {
             "win": pools.chance_to_win(players, rules),
             "dragon_dice": pools.dragon_pool(players, rules),
         }
-
-    def _in_full(self, rules: Rules) -> dict[str, str]:
-        return {rule: rules.get(rule, values[0]) for rule, values in self.house_rules.items()}
 
     def _fresh(
         self, players: tuple[str, ...], rules: dict[str, str], host: Host, previous: Quest | None

@@ -1,9 +1,10 @@
 """What kind of idea the players have had."""
 
 import re
+from collections.abc import Iterable
 
-from assistant.games.dragon.library import Approach
-from assistant.games.dragon.words import mentions
+from assistant.games.dragon.library import Approach, Difficulty
+from assistant.games.dragon.words import mentions, stems
 
 
 def _phrases(text: str) -> tuple[str, ...]:
@@ -17,6 +18,22 @@ RETREAT = _phrases("flee, run away, run for it, retreat, escape, back away, get 
 ONWARD = _phrases("walk on, walk away, move on, carry on, keep going, go north, leave, ignore")
 TALK = _phrases("talk, ask, speak, greet, chat, question, hello")
 JOURNEY = _phrases("go, get to, travel, head, walk, march, find, reach, visit")
+OUTLANDISH = _phrases(
+    "stop time, freeze time, turn back time, rewind time, back in time, time travel, teleport, "
+    "levitate, fly to, fly over, fly away, fly up, fly north, flap my arms, grow wings, "
+    "walk on water, walk through walls, breathe fire, turn invisible, become invisible, "
+    "shapeshift, turn into, turn myself into, turn him into, turn her into, turn it into, "
+    "turn them into, raise the dead, resurrect, summon, read minds, mind control, "
+    "control the weather, become a god, become immortal, live forever, move a mountain, "
+    "lift a mountain, drink the sea, drink the river, put out the sun, jump to the moon, "
+    "jump over the moon, go to the moon, steal the moon, lasso the moon, eat the sun, black hole"
+)
+EASY = _phrases(
+    "pick a flower, smell a flower, pick up a stone, pick up a rock, pick up a stick, sit, stand, "
+    "kneel, wait, wave, nod, smile, bow, shrug, wink, yawn, clap, laugh, hum, whistle, stretch, "
+    "take a breath, drink water, tie shoe, tie boot, take off hat, count to ten, admire the view"
+)
+_HARMLESS = "at to for up down and my our his her their him it them politely quietly little moment"
 KINDRED = tuple(
     map(
         _phrases,
@@ -65,4 +82,16 @@ def foreseen(idea: str, approaches: tuple[Approach, ...]) -> Approach | None:
         return mentions(idea, [approach.idea]), mentions(idea, approach.keywords), near
 
     best = max(approaches, key=fit)
-    return best if any(fit(best)) else None
+    if not any(fit(best)):
+        return None
+    wild = best.difficulty == "outlandish" or mentions(best.idea, OUTLANDISH)
+    return best if wild or not mentions(idea, OUTLANDISH) else None  # "steal the moon" is no theft
+
+
+def unforeseen(idea: str, present: Iterable[str]) -> Difficulty:
+    """An easy cue must be the whole idea: "wave at him" is easy, and "sit on him" is not."""
+    if mentions(idea, OUTLANDISH):
+        return "outlandish"
+    said = set(stems(idea)).difference(*map(stems, (_HARMLESS, *present)))
+    easy = any(said == set(stems(cue)).difference(stems(_HARMLESS)) for cue in EASY)
+    return "easy" if easy else "risky"

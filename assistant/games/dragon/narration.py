@@ -53,13 +53,17 @@ def roll_prompt(fight: Fight, move: Move, hero: str, count: int) -> str:
         return f"{hero}, roll {dice(count)}; you need {needed(count)}."
     if move is Move.BREATH:
         return f"The round ends. Roll {dice(count)} for her breath."
-    lead = f"{hero} hits." if move is Move.RIPOSTE else "The round ends."
-    return f"{lead} Roll {dice(count)} for {_weapon(fight)} at {hero}; {needed(count)} hits."
+    lead = "The round ends. " * (move is Move.STRIKE)
+    return f"{lead}Roll {dice(count)} for {_weapon(fight)} at {hero}; {needed(count)} hits."
+
+
+def summary(fight: Fight, blow: Blow, labelled: bool) -> str:
+    """`labelled` says what each number counts, which the short form leaves out."""
+    return " ".join([_outcome(fight, blow, labelled), *_totals(fight, blow, labelled)])
 
 
 def blow_lines(fight: Fight, blow: Blow, must_hit: bool, labelled: bool) -> Iterator[Line]:
-    """`labelled` says what each number counts, which the short form leaves out."""
-    yield Line(" ".join([_outcome(fight, blow, labelled), *_totals(fight, blow, labelled)]))
+    yield Line(summary(fight, blow, labelled))
     yield detail(
         blow.roll, blow.dice, needed(blow.dice) if must_hit or blow.move is not Move.BREATH else ""
     )

@@ -152,4 +152,4 @@ def _seat_dm(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
 
 def _carry_on(quest: Quest, change: str, sources: Sources) -> Turn[Quest]:
     """A change of dice or seats may end a round, or the fight."""
-    return after([change], fights.settle(quest, sources) if quest.fight else told(quest))
+    return fights.settle(quest, sources, news=change) if quest.fight else told(quest, change)

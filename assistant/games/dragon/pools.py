@@ -5,6 +5,7 @@ from assistant.games.dragon.combat import HERO_DICE
 from assistant.games.dragon.library import Might
 
 MAX_FOE_DICE = 30
+QUICK_HEROES = 6  # each one more makes `odds` over five times slower
 SHORTFALLS: dict[Might, int] = {"weak": 4, "tough": 3, "fearsome": 2}  # from the written dragon
 
 # Results of `odds` for one to eight heroes, kept so that play never waits on it: the chance as
@@ -20,6 +21,11 @@ BALANCED_POOLS = {
     ("must-hit", "gentle"): (2, 5, 8, 10, 13, 15, 17, 20),
     ("must-hit", "fair"): (3, 6, 9, 11, 14, 17, 19, 22),
     ("must-hit", "grim"): (4, 7, 10, 13, 16, 18, 21, 24),
+}
+BALANCED_WINS = {  # for the tables that are not quick: seven heroes, and eight
+    ("always", "gentle"): (0.8983, 0.8357),
+    ("always", "fair"): (0.6303, 0.7031),
+    ("always", "grim"): (0.4449, 0.3616),
 }
 
 
@@ -48,3 +54,13 @@ def chance_to_win(heroes: int, rules: Rules) -> float:
     from assistant.games.dragon.odds import fresh_win  # numpy is slow to import
 
     return fresh_win(heroes, dragon_pool(heroes, rules), must_hit(rules))
+
+
+def quick_chance_to_win(heroes: int, rules: Rules) -> float | None:
+    """The same, if it is quick to work out or is kept here, to four places."""
+    if heroes <= QUICK_HEROES:
+        return chance_to_win(heroes, rules)
+    if rules["difficulty"] == "written":
+        return WRITTEN_WINS[rules["breath"]][heroes - 1]
+    kept = BALANCED_WINS.get((rules["breath"], rules["difficulty"]))
+    return kept[heroes - QUICK_HEROES - 1] if kept else None

@@ -118,7 +118,7 @@ def read_map(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
 def look(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     if phase(quest) == "crossroads":
         return read_map(quest, command, sources)
-    scenes = {"tavern": tale.TAVERN, "road": tale.ROAD} if quest.keeper_is_dm else {}
+    scenes = {"tavern": tale.TAVERN_IN_FULL, "road": tale.ROAD} if quest.keeper_is_dm else {}
     if quest.encounter:
         scenes["encounter"] = quest.encounter.intro
     if scene := scenes.get(phase(quest)):

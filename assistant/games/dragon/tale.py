@@ -1,13 +1,17 @@
 """The fixed passages of the story, for when Keeper is the DM."""
 
 TAVERN = (
+    "A week's revels at The Dragon's Egg have left you broke. "
+    "Olaf, the barkeep, suggests stealing a real one."
+)
+TAVERN_IN_FULL = (
     "After a week of revels at a tavern called The Dragon's Egg, you cannot pay for your beds. "
     "Olaf Cranberry, the barkeep, will chalk it up if you go and steal a real one. "
     "It seems, at this hour, an excellent idea."
 )
 TAVERN_AGAIN = (
-    "The fortune lasts until spring. You are back at Olaf Cranberry's, broke again, "
-    "and he is polishing a glass at you. He hears that dragons lay every year."
+    "By spring you are broke again. Olaf polishes a glass at you. "
+    "He hears that dragons lay every year."
 )
 DAWN = "At dawn Olaf puts you out with the cat."
 DIRECTIONS = (

@@ -251,3 +251,14 @@ def test_keeper_asks_before_the_table_ends_its_fight(lair):
     assert lair.last.view.phase == "lair"
     lair.say("end the fight", "yes")
     assert (lair.last.view.phase, lair.last.view.outcome) == ("road", None)
+
+
+def test_a_call_for_the_foes_dice_opens_with_what_led_to_it(table):
+    table.say("everyone uses real dice", "the foes use real dice", "skip to the lair")
+    assert table.say("attack", "sixteen").startswith(
+        "Mira rolls sixteen: hit. Dragon has six dice left. Roll six dice for her firebolt"
+    )
+    assert table.say("ten", "attack", "total five") == (
+        "Bram, five: fumble. Bram four. The round ends. Roll six dice for her breath."
+    )
+    assert table.say("twenty", "pass", "pass").startswith("Bram passes. The round ends.")

@@ -186,3 +186,10 @@ def test_a_foe_may_be_many(table, will_roll, said, news):
 def test_no_healing_between_fights(table):
     table.say("no healing between fights")
     assert table.last.view.rules["wounds"] == "last"
+
+
+@pytest.mark.parametrize("lead", ["clue:", "Clue,", "your clue is", "here's a clue:"])
+def test_a_clue_can_be_given_in_few_words(table, lead):
+    assert table.say(f"{lead} she lives north") == "Clue one: she lives north."
+    table.say("clue one", "clue one again", "clue please")
+    assert table.facts["clues"] == ["she lives north"]

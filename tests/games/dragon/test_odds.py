@@ -8,6 +8,7 @@ from icepool import Die, d6
 
 from assistant.core.balance import TARGETS, nearest
 from assistant.core.dice import Roll
+from assistant.core.wording import percent
 from assistant.games.dragon import odds, pools
 from assistant.games.dragon.combat import DRAGON, Clash, Fight, judge
 
@@ -32,7 +33,7 @@ def turns(clash, must_hit, rolled=(), chance=1.0):
     """Every way that the real rules can play the next hero's attack."""
     script = iter(rolled)
 
-    def roller(move, hero, dice):
+    def roller(move, hero, dice, last):
         if (total := next(script, None)) is None:
             raise Unrolled(dice)
         return Roll(hero, total)
@@ -136,6 +137,9 @@ def test_every_kept_pool_is_the_one_nearest_its_target(breath, heroes):
     for difficulty in TARGETS:
         kept = pools.dragon_pool(heroes, {"difficulty": difficulty, "breath": breath})
         assert kept == nearest(difficulty, wins, wins.get)
+        if heroes > pools.QUICK_HEROES and breath == "always":
+            said = pools.quick_chance_to_win(heroes, {"difficulty": difficulty, "breath": breath})
+            assert (said, percent(said)) == (round(wins[kept], 4), percent(wins[kept]))
 
 
 @pytest.mark.parametrize("difficulty", TARGETS)
@@ -158,3 +162,22 @@ def test_the_odds_aloud(table):
     said = table.say("skip to the lair", "what are the odds")
     assert "78 percent" in said
     assert "21 percent" in said
+
+
+@pytest.mark.parametrize(("difficulty", "fresh"), [("written", "over 99"), ("grim", "44")])
+def test_a_big_table_never_waits_for_the_odds(open_table, monkeypatch, difficulty, fresh):
+    table = open_table("dragon", "Mira,Bram,Ada,Otto,Finn,Greta,Hugo", difficulty=difficulty)
+    with monkeypatch.context() as patch:
+        patch.delattr(odds, "_levels")
+        assert f"the dragon is {fresh} percent" in table.say("what are the odds")
+        assert f"beat her is {fresh} percent" in table.say("skip to the lair", "what are the odds")
+        said = table.say("Mira passes", "what are the odds")
+        assert "Bram hits 78 percent" in said
+        assert "too long to work out" in said
+    assert "chance to beat her" in table.say("set Hugo to zero dice", "what are the odds")
+
+
+def test_no_figure_is_made_up_for_a_big_table(open_table):
+    heroes = "Mira,Bram,Ada,Otto,Finn,Greta,Hugo"
+    table = open_table("dragon", heroes, difficulty="fair", breath="must-hit")
+    assert "too long to work out" in table.say("what are the odds")

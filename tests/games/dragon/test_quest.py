@@ -368,3 +368,35 @@ def test_an_undo_says_what_was_done_and_not_the_story(table):
         table.say("redo")
     assert undone[1] == "Undone: You walk on"
     assert undone[2].startswith("Undone: You leave the ")
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("we try to bribe the goblin", 'Mira tries "bribe the goblin": risky.'),
+        ("bribe him", 'Mira tries "bribe him": risky.'),
+        ("we try to sing to him", 'Mira tries "sing to him": risky.'),
+        ("Bram tries to juggle the agent", 'Bram tries "juggle the agent": risky.'),
+        ("we try to tickle Bram", 'Mira tries "tickle Bram": risky.'),
+        ("so Bram wants to feed him", "Bram tries to take him to lunch: easy."),
+        ("we try to stop time", 'Mira tries "stop time": outlandish.'),
+        ("we try to fly to the moon", 'Mira tries "fly to the moon": outlandish.'),
+        ("we try to walk on water", 'Mira tries "walk on water": outlandish.'),
+        ("we try to steal the moon", 'Mira tries "steal the moon": outlandish.'),
+        ("we try to fly a kite", 'Mira tries "fly a kite": risky.'),
+        ("we try to pick a flower", 'Mira tries "pick a flower": easy.'),
+        ("we try to wave at the goblin", 'Mira tries "wave at the goblin": easy.'),
+        ("we try to sit on him", 'Mira tries "sit on him": risky.'),
+    ],
+)
+def test_an_idea_keeps_its_words_and_gets_a_fitting_ruling(meet, line, reply):
+    assert meet("goblin agent").say(line).startswith(reply)
+
+
+@pytest.mark.parametrize("players", ["Mira", "Mira,Bram,Ada,Otto,Finn,Greta,Hugo,Isla"])
+def test_the_tavern_opening_is_short_even_with_the_warning(open_table, players):
+    table = open_table("dragon", players)
+    assert "fair" in table.last.said
+    assert len(table.last.said.split()) < WORDS_IN_20_SECONDS
+    assert len(tale.TAVERN_AGAIN.split()) <= len(tale.TAVERN.split())
+    assert "Cranberry" in table.say("look around")

@@ -3,6 +3,6 @@
 from assistant.games.dragon.dungeon.delve import Delve
 from assistant.games.dragon.dungeon.format import Dungeon
 from assistant.games.dragon.dungeon.narration import recap
-from assistant.games.dragon.dungeon.turns import INTENTS, enter, play
+from assistant.games.dragon.dungeon.turns import INTENTS, enter, is_guessing, names_a_thing, play
 
-__all__ = ["INTENTS", "Delve", "Dungeon", "enter", "play", "recap"]
+__all__ = ["INTENTS", "Delve", "Dungeon", "enter", "is_guessing", "names_a_thing", "play", "recap"]

@@ -36,6 +36,15 @@ _ALL_SAID = re.compile(r"\b(they|everyone|everybody|each)\b.*\b(say|says|said)\b
 _JOINT = re.compile(r"[,;]|\b(?:and|then)\b", re.I)
 _SECOND_THOUGHT = re.compile(r".*\b(no,? wait|i mean|actually|scratch that)\b(?=.*\w)", re.I)
 _REPEATED = re.compile(r"\b(twice|(two|2) times)\b|\b(?P<thrice>thrice|(three|3) times)\b", re.I)
+_GUESS = re.compile(
+    r"\b(its|it is|is it|it (must|might|could) be|could it be) \w"
+    r"|^((maybe|perhaps|(how|what) about|(we|i) (think|guess|say)) )?an? "
+)
+_BACKWARDS = re.compile(
+    r"\b(backwards?|(anti|counter) ?clockwise|widdershins|reverse|(other|opposite) (way|direction)"
+    r"|(turn|rotate|spin|twist|crank|wind)s? .*\bback)\b"
+)
+_HOW_TO_ANSWER = 'To answer, begin with "our answer is". Or say "give us a hint".'
 
 
 class Look(NamedTuple):
@@ -53,7 +62,24 @@ def meaning(delve: Delve, machine: Machine, text: str, host: Host) -> Look | lis
         exact = action != ANSWER and words_of(action.sentence) == words
         if exact and machine.step(delve.position, action):
             return [action]  # so whatever the search can do, a player can too
-    return _Reading(delve, machine, _SECOND_THOUGHT.sub("", text), host).meaning()
+    reading = _Reading(delve, machine, _SECOND_THOUGHT.sub("", text), host)
+    meant = reading.meaning()
+    if not isinstance(meant, Look) and _BACKWARDS.search(" ".join(reading.words)):
+        _require_backwards(delve, meant)
+    return meant
+
+
+def is_guess(text: str) -> bool:
+    """Whether the words are put like a guess at a riddle. Right or wrong plays no part in this."""
+    return bool(_GUESS.search(" ".join(words_of(text))))
+
+
+def _require_backwards(delve: Delve, actions: Iterable[Action]) -> None:
+    """A move that the author wrote only one way round is never made for its opposite."""
+    moves = [action.name for action in actions if action.kind == "move"]
+    says = (say for move in delve.dungeon.moves if move.say[0] in moves for say in move.say)
+    if moves and not any(_BACKWARDS.search(" ".join(words_of(say))) for say in says):
+        raise Refusal(f'It does not go backwards, so nothing is done. You can "{moves[-1]}".')
 
 
 class _Reading:
@@ -75,6 +101,9 @@ class _Reading:
         written = {word for move in fits for word in words_of(move)}
         if "ask" in self.words[:3] and self.near:  # "ask the twin if he lies" is no wondering
             written |= {"if", "whether", "why"}
+        riddling = not self.near and self.machine.open_riddle(self.delve.position)
+        if riddling and not fits and is_guess(self.text) and not self._walk():
+            raise Refusal(_HOW_TO_ANSWER)
         if (NEGATIONS | WONDERING) & set(self.words) - written:
             raise Refusal("Nothing is done yet. Say the one thing that you do.")
         if not self.near and (speakers := self._speakers()):
@@ -251,7 +280,7 @@ class _Reading:
                 f"You already have {the(name)}." if held else f"You cannot carry {the(name)} off."
             )
         if not near and self.machine.open_riddle(delve.position):
-            return 'To answer, begin with "our answer is". Or say "give us a hint".'
+            return _HOW_TO_ANSWER
         nothing = "Nothing comes of that." if near else "Nothing here answers to that."
         return f"{nothing} Try: {listed(delve.offers[:3], 'or')}."
 

@@ -1,7 +1,7 @@
 """What Keeper says about a dungeon, around the author's own words."""
 
 from assistant.core.reply import Line, Reply, Tier
-from assistant.core.wording import listed, upper_first
+from assistant.core.wording import listed, stopped, upper_first
 from assistant.games.dragon.dungeon.delve import Delve
 from assistant.games.dragon.dungeon.format import CARRIED
 from assistant.games.dragon.dungeon.machine import Machine, Outcome
@@ -13,11 +13,7 @@ MOUNTAIN_RESCUE = "The mountain tires of you. There is a flash, and the cave is 
 
 def lines(world: World, position: Position, *texts: str, tier: Tier = Tier.RESULT) -> Reply:
     filled = (upper_first(world.fill(text, position)) for text in texts if text)
-    return tuple(Line(_stopped(text), tier) for text in filled)
-
-
-def _stopped(text: str) -> str:
-    return f"{text}." if text[-1].isalnum() else text
+    return tuple(Line(stopped(text), tier) for text in filled)
 
 
 def room(machine: Machine, position: Position) -> Reply:

@@ -17,11 +17,11 @@ from assistant.games.dragon.dungeon.answers import is_hedged, is_right, likelies
 from assistant.games.dragon.dungeon.delve import Delve
 from assistant.games.dragon.dungeon.format import OUTSIDE, Dungeon, Hint
 from assistant.games.dragon.dungeon.machine import ANSWER, Action, Machine
-from assistant.games.dragon.dungeon.meaning import Look, meaning
+from assistant.games.dragon.dungeon.meaning import Look, is_guess, meaning
 from assistant.games.dragon.dungeon.mistake import Mistake
 from assistant.games.dragon.dungeon.phrases import Phrasebook
 from assistant.games.dragon.dungeon.search import survey
-from assistant.games.dragon.dungeon.words import words_of
+from assistant.games.dragon.dungeon.words import ARTICLES, words_of
 from assistant.games.dragon.dungeon.world import Position
 
 HINT_EFFORT = 400_000  # a tenth of what `check` may spend, so that the table is not kept waiting
@@ -42,6 +42,16 @@ def play(delve: Delve, command: Command, host: Host) -> Turn[Delve]:
     return _HANDLERS.get(command.intent, _Visit.move)(_Visit(delve, command, host))
 
 
+def is_guessing(delve: Delve, text: str, nouns: Iterable[str]) -> bool:
+    """Whether a riddle is open, and the words are a guess or just one of these nouns."""
+    bare = " ".join(word for word in words_of(text) if word not in ARTICLES) in nouns
+    return (bare or is_guess(text)) and bool(Machine(delve.dungeon).open_riddle(delve.position))
+
+
+def names_a_thing(delve: Delve, text: str) -> bool:
+    return bool(Phrasebook(delve.dungeon).parse(text).mentions)
+
+
 class _Visit:
     def __init__(self, delve: Delve, command: Command, host: Host) -> None:
         if instead := command.slots.get("instead"):  # "no, I said green": the table has undone it
@@ -57,13 +67,10 @@ class _Visit:
 
     def _about_a_thing(self) -> Turn[Delve] | None:
         """The grammar may take "look under the bed" for a look, or "row it back" for a go."""
-        if self._names_a_thing():
+        if names_a_thing(self.delve, self.command.text):
             with suppress(Refusal):
                 return self.move()
         return None
-
-    def _names_a_thing(self) -> bool:
-        return bool(Phrasebook(self.dungeon).parse(self.command.text).mentions)
 
     def inventory(self) -> Turn[Delve]:
         return self._tell(narration.carrying(self.world, self.position))
@@ -79,7 +86,7 @@ class _Visit:
         try:
             return self.move()  # "go back alone", "go to the kitchen"
         except Refusal:
-            if not exits and self._names_a_thing():
+            if not exits and names_a_thing(self.delve, self.command.text):
                 raise
             if not exits:
                 raise Refusal("There is no way to walk out of here. Try: look around.") from None

@@ -105,3 +105,30 @@ def test_outside_a_dungeon_those_questions_are_the_tables(open_table, line):
 )
 def test_everyday_wordings_mean_what_they_say(wake_in, name, lines, reply):
     assert reply in wake_in(name).say(*lines.split(";"))
+
+
+@pytest.mark.parametrize(
+    "guess", ["we think it's a {}", "is it a {}?", "maybe it's a {}", "how about a {}", "a {}"]
+)
+def test_a_guess_gets_the_same_reminder_right_or_wrong(wake_in, guess):
+    table = wake_in("understudy")
+    table.say("our answer is a shadow")
+    for noun in ("map", "sheet", "teapot"):
+        assert table.say(guess.format(noun)).startswith('To answer, begin with "our answer is"')
+    assert "our answer is" not in table.say("read the map")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "turn the iron wheel backwards",
+        "turn back the iron wheel",
+        "spin iron counter-clockwise",
+        "turn gold, then iron the other way",
+    ],
+)
+def test_a_move_is_not_made_for_its_opposite(wake_in, line):
+    table = wake_in("mountain clock")
+    before = table.say("look around")
+    assert "does not go backwards" in table.say(line)
+    assert table.say("look around") == before
