@@ -5,6 +5,7 @@ from pathlib import Path
 
 from assistant.core.errors import UserError
 from assistant.core.home import home
+from assistant.hearing import download
 
 SOURCE = "https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/{speaker}/medium/"
 VOICES = {  # the SHA-256 of each model and of its settings
@@ -31,21 +32,14 @@ def installed() -> list[Path]:
 
 def fetch() -> None:
     """Downloads whatever is missing or damaged. A file appears whole or not at all."""
-    import pooch
-    import requests
-
-    pooch.get_logger().setLevel("ERROR")
-    downloader = pooch.HTTPDownloader(chunk_size=1 << 16, timeout=_SILENT_SERVER_SECONDS)
     for speaker, files in VOICES.items():
         for suffix, checksum in files.items():
             path = _path(speaker, suffix)
             url = SOURCE.format(speaker=speaker) + path.name
             try:
-                pooch.retrieve(url, checksum, path.name, path.parent, downloader=downloader)
-            except requests.RequestException as error:
-                raise UserError(f"The voice {speaker} could not be downloaded.") from error
-            except ValueError as error:
-                raise UserError(f"The voice {speaker} came with a wrong checksum.") from error
+                download.fetch(url, checksum, path, timeout=_SILENT_SERVER_SECONDS)
+            except download.DownloadFailed as error:
+                raise UserError(f"The voice {speaker} could not be downloaded: {error}.") from error
 
 
 def _path(speaker: str, suffix: str) -> Path:
