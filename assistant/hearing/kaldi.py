@@ -11,6 +11,7 @@ from typing import NamedTuple
 import vosk
 
 from assistant.core.errors import UserError
+from assistant.hearing.models import vosk_path
 from assistant.hearing.openfst import Graph, read_lexicon
 from assistant.hearing.recognizer import BEAM, KEPT_GRAPHS, MOST_PATHS, Hypothesis, Span
 from assistant.hearing.samples import RATE, Samples, pcm
@@ -59,7 +60,7 @@ class _Loaded(NamedTuple):
 
 def _open(folder: Path) -> _Decoder:
     try:
-        model = vosk.Model(str(folder))
+        model = vosk.Model(vosk_path(folder))
     except Exception as error:  # Vosk raises nothing more specific
         raise UserError(f"Vosk cannot load the speech model in {folder}.") from error
     return _Decoder(model)

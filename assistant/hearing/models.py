@@ -1,5 +1,6 @@
 """Finds, fetches and checks the Vosk model."""
 
+import ctypes
 import os
 import shutil
 import subprocess
@@ -81,6 +82,20 @@ def known_words() -> Container[str]:
         return dictionary()
 
 
+def vosk_path(folder: Path) -> str:
+    """On Windows, Vosk cannot open a path with letters beyond ASCII; its short form has none."""
+    if sys.platform == "win32" and not str(folder).isascii():
+        short = ctypes.create_unicode_buffer(32768)
+        ctypes.windll.kernel32.GetShortPathNameW(str(folder), short, len(short))
+        if not (short.value and short.value.isascii()):
+            raise UserError(
+                f"Vosk cannot open {folder}, because of its letters beyond A to Z. "
+                "Set EGGKEEPER_HOME and TMP to folders with plain names."
+            )
+        return short.value
+    return str(folder)
+
+
 def _own_folder() -> Path:
     return home().absolute() / "models" / NAME
 
@@ -107,7 +122,7 @@ def _damage(folder: Path) -> str | None:
 
 def _loads_elsewhere(folder: Path) -> bool:
     try:
-        trial = [sys.executable, "-c", _TRIAL, str(folder)]
+        trial = [sys.executable, "-c", _TRIAL, vosk_path(folder)]
         subprocess.run(trial, capture_output=True, check=True, timeout=60)
     except subprocess.SubprocessError:
         return False

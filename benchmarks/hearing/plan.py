@@ -24,8 +24,8 @@ SYSTEMS = {
     OURS: System(Eggkeeper, 1, 1, 1_000_000),
     "Phrase list, rapidfuzz": System(PhraseList, 1, 5, 800),
     "Phrase list, exact": System(partial(PhraseList, least=100), 1, 5, 800),
-    "Open vocabulary": System(OpenVocabulary, 7, 31, 120),
-    "PocketSphinx": System(PocketSphinx, 13, 53, 60),
+    "Open vocabulary": System(OpenVocabulary, 7, 62, 30),
+    "PocketSphinx": System(PocketSphinx, 13, 79, 30),
     "Whisper base": System(Whisper, 23, 79, 30),
 }
 

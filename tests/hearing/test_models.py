@@ -6,6 +6,7 @@ import shutil
 import threading
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -121,6 +122,18 @@ def test_a_damaged_model_gets_one_line(model, tmp_path, monkeypatch, name, damag
     monkeypatch.setenv("EGGKEEPER_MODEL", str(folder))
     with pytest.raises(UserError, match=name):
         open_listener(Expectation(), live=False, tell=print)
+
+
+def test_on_windows_a_path_beyond_ascii_is_given_in_its_short_form(monkeypatch):
+    def shorten(path, buffer, _size):
+        buffer.value = {"Zoë": "ZO~1"}.get(path, path)
+
+    windll = SimpleNamespace(kernel32=SimpleNamespace(GetShortPathNameW=shorten))
+    monkeypatch.setattr(models, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ctypes.windll", windll, raising=False)
+    assert models.vosk_path(Path("Zoë")) == "ZO~1"
+    with pytest.raises(UserError, match="plain names"):
+        models.vosk_path(Path("Åsa"))
 
 
 def test_a_named_model_that_is_not_there(tmp_path, monkeypatch):
