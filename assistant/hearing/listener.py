@@ -33,6 +33,7 @@ ANSWER_SECONDS, DICE_SECONDS = 10, 30
 LONGEST_TALK, LONGEST_UTTERANCE = 12, 30  # seconds with no pause; seconds meant for Keeper
 
 _OVERLAP = 1.5  # kept when long talk is cut, in case it ends in half an address word
+_DETECTOR_LAG = 0.13  # how much of a word's soft start or end it may miss
 _WAKE = "resume_listening"
 
 
@@ -215,17 +216,19 @@ class Listener:
 
     def _wait(self, utterance: Utterance, verdict: Verdict) -> float:
         patience = PATIENCE_PAUSE * (self._expectation.patience - 1)
+        spoken = utterance.seconds - utterance.pause * FRAME_SECONDS
         if verdict.unfinished:
             return UNFINISHED_PAUSE + 2 * patience
         if verdict.free or verdict.seldom:
             return FREE_PAUSE + patience
         if not verdict.command:  # a scrap of talk may yet turn out to begin a command
-            spoken = utterance.seconds - utterance.pause * FRAME_SECONDS
             return (
                 SCRAP_PAUSE if spoken < SCRAP_SECONDS else BREATH * (spoken < 1.5 * SCRAP_SECONDS)
             )
         if not verdict.addressed:
-            return BARE_PAUSE + patience * verdict.may_go_on
+            soft_ending = max(0, verdict.reading.end - spoken - FRAME_SECONDS)
+            lag = min(soft_ending + _DETECTOR_LAG * utterance.stirring, _DETECTOR_LAG)
+            return BARE_PAUSE + lag + patience * verdict.may_go_on
         return MAY_GO_ON_PAUSE + patience if verdict.may_go_on else PAUSE
 
     def _settle(self, utterance: Utterance, verdict: Verdict) -> Heard | None:

@@ -24,6 +24,7 @@ _ACTING_MARGIN, _ASKING_MARGIN = 1.0, 2.9
 _AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a puzzle
 _EVERYDAY = 8.0  # the cost of a word too common to be a name
 _LIKE_OPENING = 50  # percent
+_LONGEST_REQUEST = 20  # words
 _NAME_RUNS = 4
 
 
@@ -72,7 +73,8 @@ class Transcriber:
         address = list(spoken(self._expectation.vocabulary.address))
         if words[: len(address)] == address:
             return _ASKING_MARGIN
-        if self._judge.is_hurried(verdict.reading):
+        rambles = len(_after(called.end, transcript)) > _LONGEST_REQUEST
+        if rambles or self._judge.is_hurried(verdict.reading):
             return 0
         run_on = verdict.reading.gap < COMMA_SECONDS  # as "keep her talking" is
         return min(verdict.margin, _ACTING_MARGIN) if run_on else verdict.margin

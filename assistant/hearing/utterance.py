@@ -63,6 +63,11 @@ class Utterance:
         return sum(self.voiced) >= _SETTLED_FRAMES
 
     @property
+    def stirring(self) -> bool:
+        """Whether it has just grown loud again, which the detector takes a moment to confirm."""
+        return self.frames[-1].level > self.peak - _FOREGROUND_DB
+
+    @property
     def gain(self) -> float:
         return min(_TARGET_DB - self.peak, _MOST_GAIN_DB)
 

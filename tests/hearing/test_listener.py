@@ -56,8 +56,13 @@ def test_silence_and_clatter_do_nothing(fight):
     assert fight.listener.feed(np.zeros(RATE, np.float32)) + fight.listener.finish() == []
 
 
-def test_second_thoughts_do_nothing(fight):
-    assert fight.hear("attack the dragon", 0.25, "or maybe not") == []
+@pytest.mark.parametrize("voice", [RMS, Voice("espeak", "en-us+f2", speed=0.9)], ids=str)
+def test_second_thoughts_do_nothing(scene, voice):
+    assert scene.hear("roll social", 0.25, "or maybe not", voice=voice) == []
+
+
+def test_a_long_story_with_something_like_the_address_word_in_it_does_nothing(fight):
+    assert fight.hear(f"they ran to the old stone keep, uh, and {STORY} and then {STORY}") == []
 
 
 def test_a_command_right_after_someone_else(fight):
