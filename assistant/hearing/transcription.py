@@ -55,8 +55,11 @@ class Transcriber:
         if command.intent == "name_players":
             return replace(command, doubtful=any(map(self._is_everyday, command.slots["players"])))
         called = verdict.addressed and margin >= _ASKING_MARGIN
-        if called and self._book.grammar.shipped and self._book.awaited not in DICTATED:
-            command = agreed(command, self._in_the_games_words(audio, reading), self._book)
+        if not called and (command.intent == UNCLEAR or command.doubtful):
+            return None
+        if verdict.addressed and self._book.grammar.shipped and self._book.awaited not in DICTATED:
+            tuned = self._in_the_games_words(audio, reading)
+            command = agreed(command, tuned, self._book, verdict.nearest)
         if command.intent != UNCLEAR and not command.doubtful:
             return command
         if not called:

@@ -49,34 +49,51 @@ def corpus(book: Phrasebook) -> list[str]:
     return [" ".join(line) for line in lines if line]
 
 
-def agreed(general: Command, tuned: Command, book: Phrasebook) -> Command:
-    """The command, given what was made of each recogniser's transcript."""
-    if tuned.intent == UNCLEAR or _is_open(tuned, book):
-        return general
-    if _is_open(general, book):  # had the line begun so, the other would have heard that too
-        return replace(tuned, doubtful=True) if _acts(tuned, book) else general
-    if general.intent == UNCLEAR:
-        return general if tuned.doubtful else tuned
-    if general.doubtful or tuned.doubtful:
-        return general if tuned.doubtful and not general.doubtful else tuned
-    if not _acts(general, book) or not _acts(tuned, book):
-        return replace(tuned, doubtful=general.intent == "cancel" and _acts(tuned, book))
-    complete = [
-        c for c in (general, tuned) if book.pool and len(c.slots.get("faces", ())) == book.pool.size
-    ]
-    if len(complete) == 1:
-        return complete[0]
-    shared = (general.slots.keys() & tuned.slots.keys()) - {"player"}
-    differ = general.intent != tuned.intent or any(
-        general.slots[s] != tuned.slots[s] for s in shared
-    )
-    fuller = general if general.slots.keys() - {"player"} > tuned.slots.keys() else tuned
-    return replace(fuller, doubtful=differ)
+def agreed(
+    general: Command, tuned: Command, book: Phrasebook, nearest: Command | None = None
+) -> Command:
+    """The command, given what was made of each recogniser's transcript.
+
+    Either alone is often wrong, so nothing is changed without asking unless the tuned one is backed
+    by the general one, or by the `nearest` sentence of the grammar.
+    """
+    if _is_open(general, book):  # only the general one can spell it
+        contested = tuned.intent not in (UNCLEAR, general.intent)
+        return (
+            replace(general if tuned.doubtful else tuned, doubtful=True) if contested else general
+        )
+    if tuned.intent == UNCLEAR or _is_open(tuned, book) or (tuned.doubtful and _is_sure(general)):
+        backed = (_fit(general, tuned) and general.slots.keys() >= tuned.slots.keys()) or not _acts(
+            general, book
+        )
+        return general if backed else replace(general, doubtful=True)
+    if not _acts(tuned, book):
+        return general if general.intent == UNCLEAR and tuned.doubtful else tuned
+    if book.pool and general.intent == tuned.intent:  # the count of dice settles it
+        whole = [c for c in (general, tuned) if len(c.slots.get("faces", ())) == book.pool.size]
+        if len(whole) == 1:
+            return whole[0]
+    if not (_fit(tuned, general) or _fit(tuned, nearest)):
+        return replace(tuned, doubtful=True)
+    heard_more = _fit(tuned, general) and general.slots.keys() - {"player"} > tuned.slots.keys()
+    return replace(general, doubtful=True) if heard_more else tuned
+
+
+def _is_sure(command: Command) -> bool:
+    return command.intent != UNCLEAR and not command.doubtful
+
+
+def _fit(one: Command, other: Command | None) -> bool:
+    """The same intent, and no slot but a name at odds, since names are often misspelt."""
+    if other is None or one.intent != other.intent:
+        return False
+    shared = (one.slots.keys() & other.slots.keys()) - {"player"}
+    return all(one.slots[slot] == other.slots[slot] for slot in shared)
 
 
 def _acts(command: Command, book: Phrasebook) -> bool:
     asking = (block.intent for block in book.blocks if block.marks.asks)
-    return command.intent not in ("cancel", *asking)
+    return command.intent not in (UNCLEAR, "cancel", *asking)
 
 
 def _is_open(command: Command, book: Phrasebook) -> bool:

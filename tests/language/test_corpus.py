@@ -22,8 +22,8 @@ def test_the_corpus_is_repeatable_and_has_this_tables_names():
 @pytest.mark.parametrize(
     ("general", "tuned", "outcome"),
     [
-        (NOTHING, ATTACK, ATTACK),
-        (ATTACK, NOTHING, ATTACK),
+        (NOTHING, ATTACK, Command("attack", doubtful=True)),
+        (ATTACK, NOTHING, Command("attack", doubtful=True)),
         (ATTACK, ATTACK, ATTACK),
         (IDEA, NOTHING, IDEA),
         (IDEA, ATTACK, Command("attack", doubtful=True)),
@@ -31,5 +31,9 @@ def test_the_corpus_is_repeatable_and_has_this_tables_names():
         (Command("cancel"), ATTACK, Command("attack", doubtful=True)),
     ],
 )
-def test_two_transcripts_act_only_if_they_do_not_disagree(general, tuned, outcome):
+def test_two_transcripts_act_only_if_they_agree(general, tuned, outcome):
     assert agreed(general, tuned, BOOK) == outcome
+
+
+def test_the_nearest_sentence_can_back_the_tuned_transcript():
+    assert agreed(NOTHING, ATTACK, BOOK, nearest=ATTACK) == ATTACK
