@@ -32,6 +32,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--every", type=int, default=1, metavar="N", help="run every Nth case")
     parser.add_argument("--fresh", action="store_true", help="decode again what was decoded before")
     parser.add_argument("--faults", action="store_true", help="list what went wrong")
+    parser.add_argument("--timings", action="store_true", help="print only the table of timings")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument(
         "--write", type=Path, metavar="FOLDER", help="update hearing.md and its plot"
@@ -65,6 +66,9 @@ def _score(job: tuple[argparse.Namespace, str, str, list[int]]) -> dict[int, Tal
 def main() -> None:
     arguments = parse_arguments()
     suites = _suites(arguments.data, arguments.tuning)
+    if arguments.timings:
+        print(resources.table(suites))
+        return
     jobs = [
         (arguments, system, suite, numbers[first : first + BATCH])
         for system in SYSTEMS
