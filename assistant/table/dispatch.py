@@ -80,7 +80,8 @@ def act(sitting: Sitting, action: Action) -> Result:
     seed = sitting.desk.place.seed if sitting.desk.place else 0
     host = Host(seed, action.answers, lambda roller: people.rolls_own(sitting, command, roller))
     try:
-        if command.doubtful and not host.confirm(DOUBT, _doubt(sitting, command)):
+        asks_first = command.doubtful and command.intent != "stop"  # asking would be more talk
+        if asks_first and not host.confirm(DOUBT, _doubt(sitting, command)):
             return sitting.says("Never mind.")
         if "player" in command.slots and command.intent != "join":
             command = command.amended(player=sitting.seated(command.slots["player"]))

@@ -306,3 +306,7 @@ def test_undo_names_a_step_that_told_nothing(table):
 
 def test_asking_how_to_play_tells_the_game(table):
     assert table.say("how do we play").startswith("A story game")
+
+
+def test_a_doubtful_stop_just_stops(table):
+    assert table.say(Command("stop", doubtful=True)) == ""
