@@ -88,7 +88,7 @@ def launch(game: str, players: int) -> tuple[float, float]:
 
 def slowest(table: Game, lines: Sequence[str]) -> float:
     """The 95th percentile."""
-    return statistics.quantiles([table.say(line) for line in [*lines] * 60], n=20)[-1]
+    return statistics.quantiles([table.say(line) for line in [*lines] * 20], n=20)[-1]
 
 
 def measure(players: int, exchanges: int) -> Iterator[tuple[str, float]]:
