@@ -20,6 +20,7 @@ _RINGING = TAPS + 10
 _FOUND = 0.45
 _OWN_AT_KNOWN_DELAY, _OWN_AT_ANY_DELAY = 0.35, 0.65
 _ONLY_RESIDUE = 0.025  # of the microphone's power, once the echo is taken out
+_ONLY_RESIDUE_OF_A_WORD = 0.3  # what a distorting speaker leaves can pass for one short word
 
 
 class Echo:
@@ -52,7 +53,7 @@ class Echo:
             self._overlap[:] = 0
         return [self._release(self._heard[held]) for held in list(self._held)]
 
-    def is_own(self, first: int, end: int) -> bool:
+    def is_own(self, first: int, end: int, *, one_word: bool = False) -> bool:
         """Whether what was passed on between two ticks was the speaker rather than a person.
 
         This holds even when cancelling has failed, or has not begun.
@@ -67,7 +68,8 @@ class Echo:
             return True  # it slipped through before the echo was found
         kept, heard = (_power(tape, ticks) for tape in (self.kept, self._heard))
         near = abs(np.array(_DELAYS) - self.delay) <= 2
-        return kept < _ONLY_RESIDUE * heard or bool(fits[near].max() > _OWN_AT_KNOWN_DELAY)
+        residue = _ONLY_RESIDUE_OF_A_WORD if one_word else _ONLY_RESIDUE
+        return kept < residue * heard or bool(fits[near].max() > _OWN_AT_KNOWN_DELAY)
 
     def _release(self, samples: Samples) -> tuple[int, Samples]:
         tick = self._held.popleft()

@@ -22,11 +22,12 @@ class Ears:
         for tick, samples in self.echo.remove(block.samples, block.tick):
             self._ticks.append(tick)
             decided += self.listener.feed(samples)
-        return [
-            heard
-            for heard in decided
-            if not self.echo.is_own(self.tick_at(heard.began), self.tick_at(heard.at))
-        ]
+        return [heard for heard in decided if not self._is_own(heard)]
+
+    def _is_own(self, heard: "Heard") -> bool:
+        one_word = not heard.addressed and " " not in heard.command.text
+        began, ended = self.tick_at(heard.began), self.tick_at(heard.at)
+        return self.echo.is_own(began, ended, one_word=one_word)
 
     def tick_at(self, seconds: float) -> int:
         """From the listener's clock, which stands still while the microphone is away."""
