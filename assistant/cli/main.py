@@ -6,6 +6,7 @@ import os
 import sys
 from typing import NoReturn
 
+from assistant.cli.games import GAMES
 from assistant.core.errors import UserError
 from assistant.core.wording import printable
 
@@ -27,7 +28,8 @@ class Parser(argparse.ArgumentParser):
 
 def dispatch(words: list[str]) -> None:
     """Each subcommand's module has `configure(parser)` and `run(arguments)`."""
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+    first = words[0] if words else "-"
+    if first in GAMES or (first.startswith("-") and first not in ("-h", "--help")):
         words = ["play", *words]
     parser = Parser(
         prog="eggkeeper",
