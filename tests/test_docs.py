@@ -25,7 +25,7 @@ def test_a_console_example_gives_the_output_shown(eggkeeper, session):
     command, *lines = session.replace("\\\n", "").splitlines()
     arguments = [
         str(each)
-        for word in shlex.split(command.replace("script/play", "eggkeeper"))[1:]
+        for word in shlex.split(command)[2:]
         for each in (sorted(ROOT.glob(word)) if "*" in word else [word])
     ]
     typed = "".join(f"{line[2:]}\n" for line in lines if line.startswith("> "))
