@@ -1,7 +1,7 @@
 """`eggkeeper play`: a table, and the front ends that were asked for."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
@@ -58,7 +58,7 @@ def run(arguments: Namespace) -> None:
     try:
         with closing(Journal(path)) as journal:
             table = Table(GAMES, journal, settings)
-            _serve(table, table.open(wish), arguments)
+            _serve(table, table.opening(wish), arguments)
     except JournalError as error:
         if not arguments.keyboard and not arguments.audio:
             _say_aloud(farewell(str(error), settings), arguments)
@@ -70,33 +70,42 @@ def try_out(game: Game[Any], opening: Command, arguments: Namespace) -> None:
     wish = _wish(arguments, game.name)
     table = Table({game.name: lambda: game}, Journal(), _settings(arguments))
     table.open(replace(wish, players=wish.players or ("Hero",)))
-    _serve(table, replace(table.answer(Request(opening)), heard=None, channel=None), arguments)
+    greeting = replace(table.answer(Request(opening)), heard=None, channel=None)
+    _serve(table, nullcontext(greeting), arguments)
 
 
-def _serve(table: Table, greeting: Exchange, arguments: Namespace) -> None:
-    """Sound and the page are imported only when used: a keyboard start needs neither."""
-    board = Switchboard(table.answer, greeting)
-    board.subscribe(terminal.print_events if arguments.json else terminal.Transcript().show)
-    served = arguments.web is not None or arguments.lan
+def _serve(table: Table, opening: AbstractContextManager[Exchange], arguments: Namespace) -> None:
+    """A front end may still refuse the launch, so all are opened before the greeting is saved."""
     with ExitStack() as front_ends:
-        if served:
-            from assistant.frontends import web
-
-            port = DEFAULT_PORT if arguments.web is None else arguments.web
-            front_ends.enter_context(web.serving(board, port=port, lan=arguments.lan))
-        if arguments.keyboard and not arguments.speak_to:
-            front_ends.enter_context(terminal.keyboard(board, goes_on=lambda: False))
-        else:
-            from assistant.frontends import voice
-
-            speak_to = arguments.speak_to
-            if arguments.audio:
-                front_ends.enter_context(voice.recorded(board, arguments.audio, speak_to=speak_to))
-            else:
-                can_hear = front_ends.enter_context(voice.live(board, speak_to=speak_to))
-                stays_up = served and not arguments.keyboard
-                front_ends.enter_context(terminal.keyboard(board, lambda: stays_up or can_hear()))
+        with opening as greeting:
+            board = Switchboard(table.answer, greeting)
+            _connect(board, arguments, front_ends)
         board.run()
+
+
+def _connect(board: Switchboard, arguments: Namespace, front_ends: ExitStack) -> None:
+    """Sound and the page are imported only when used: a keyboard start needs neither."""
+    transcript = terminal.Transcript(can_hear=bool(arguments.audio))
+    board.subscribe(terminal.print_events if arguments.json else transcript.show)
+    served = arguments.web is not None or arguments.lan
+    if served:
+        from assistant.frontends import web
+
+        port = DEFAULT_PORT if arguments.web is None else arguments.web
+        front_ends.enter_context(web.serving(board, port=port, lan=arguments.lan))
+    if arguments.keyboard and not arguments.speak_to:
+        front_ends.enter_context(terminal.keyboard(board, goes_on=lambda: False))
+        return
+    from assistant.frontends import voice
+
+    speak_to = arguments.speak_to
+    if arguments.audio:
+        front_ends.enter_context(voice.recorded(board, arguments.audio, speak_to=speak_to))
+    else:
+        live = voice.live(board, speak_to=speak_to, on_hearing=transcript.set_hearing)
+        can_hear = front_ends.enter_context(live)
+        stays_up = served and not arguments.keyboard
+        front_ends.enter_context(terminal.keyboard(board, lambda: stays_up or can_hear()))
 
 
 def _say_aloud(last_words: Exchange, arguments: Namespace) -> None:

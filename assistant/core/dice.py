@@ -13,6 +13,7 @@ class Pool:
     light: int = 0
     dark: int = 0
     plain: int = 0
+    foe: bool = False  # `by` is then no player, even if one has the same name
 
     @property
     def size(self) -> int:
@@ -24,8 +25,9 @@ class Pool:
     def showing(self, *faces: int) -> "Roll":
         """The roll in which these faces came up, the light ones first."""
         if self.plain:
-            return Roll(self.by, sum(faces), faces=faces)
-        return Roll(self.by, sum(faces), light=faces[: self.light], dark=faces[self.light :])
+            return Roll(self.by, sum(faces), faces=faces, foe=self.foe)
+        light, dark = faces[: self.light], faces[self.light :]
+        return Roll(self.by, sum(faces), light, dark, foe=self.foe)
 
 
 @dataclass(frozen=True)
@@ -37,3 +39,5 @@ class Roll:
     light: tuple[int, ...] = ()
     dark: tuple[int, ...] = ()
     faces: tuple[int, ...] = ()
+    foe: bool = False
+    casual: bool = False  # apart from the game, so of any number of sides

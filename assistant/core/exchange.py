@@ -59,3 +59,4 @@ class Exchange:
     last: bool = False  # the table has quit
     is_notice: bool = False
     freed: str | None = None  # the player whose phone seat was just handed back
+    renames: tuple[tuple[str, str], ...] = ()  # players' old and new names, in order

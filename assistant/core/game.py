@@ -26,6 +26,19 @@ class Idea:
 
 
 @dataclass(frozen=True)
+class Ranking:
+    """A seat's secret order of a few things, which its phone shows and lets it choose."""
+
+    title: str
+    options: tuple[str, ...]
+    ranks: tuple[str, ...]  # what each place is called
+    order: tuple[str, ...]  # empty until it is chosen
+    prompt: str  # asks for the first place; empty once the order is fixed
+    intent: str  # one of the game's secret intents, which is sent the order
+    slot: str
+
+
+@dataclass(frozen=True)
 class View:
     """All that the whole table may know of a game. Every public output is built from it."""
 
@@ -77,7 +90,7 @@ class Game(Protocol[S]):
     def view(self, state: S) -> View: ...
 
     def secret(self, state: S, seat: str) -> Mapping[str, Any]:
-        """JSON that only this player's own phone may get."""
+        """What only this player's own phone may get. The page draws a `Ranking` at "ranking"."""
 
     def recap(self, state: S) -> Reply:
         """Where things stand, in a breath: said on resuming and after an undo."""

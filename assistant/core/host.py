@@ -20,7 +20,7 @@ class Host:
 
     seed: int
     answers: Mapping[str, Answer] = field(default_factory=dict)
-    rolls_own_dice: Callable[[str], bool] = lambda roller: False
+    rolls_own_dice: Callable[[Pool], bool] = lambda pool: False
     rolls: dict[str, Roll] = field(default_factory=dict)
     pools: dict[str, Pool] = field(default_factory=dict)
 
@@ -28,12 +28,12 @@ class Host:
         """A stream of its own, for dealing and shuffling."""
         return Random(f"{self.seed}/{key}")
 
-    def roll(self, key: str, pool: Pool, prompt: str) -> Roll:
+    def roll(self, key: str, pool: Pool, prompt: str, if_dropped: str = "") -> Roll:
         """Roll for the roller, or ask with `prompt` if they use real dice."""
         roll = self.answers.get(key)
         if not isinstance(roll, Roll) or not pool.could_show(roll):
-            if self.rolls_own_dice(pool.by):
-                raise Need(key, Question(Awaited.DICE, prompt, pool=pool))
+            if self.rolls_own_dice(pool):
+                raise Need(key, Question(Awaited.DICE, prompt, pool=pool, if_dropped=if_dropped))
             counts = {"light": pool.light, "dark": pool.dark, "plain": pool.plain}
             dice = [f"{key}/{colour} {n}" for colour in counts for n in range(counts[colour])]
             roll = pool.showing(*(self.random(die).randint(1, SIDES) for die in dice))

@@ -26,6 +26,7 @@ class Question:
     pool: Pool | None = None
     of: str | None = None  # whose secret is awaited
     destructive: bool = False  # a spoken answer needs the address word
+    if_dropped: str = ""  # said if it goes unanswered, when merely asking gave something away
 
 
 class Need(Exception):

@@ -6,7 +6,7 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from typing import Any, TextIO
 
 from assistant.core.command import Command
@@ -30,18 +30,32 @@ _LISTENING = {
 class Transcript:
     """Prose that a screen reader can follow: nothing is redrawn or coloured."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, can_hear: bool) -> None:
+        self._can_hear = can_hear
+        self._latest: Exchange | None = None
         self._status = _LISTENING[Listening.CLOSED]
+        self._lock = Lock()
 
     def show(self, exchange: Exchange) -> None:
-        address = exchange.settings.address
-        if exchange.heard and exchange.channel is not Channel.KEYBOARD:
-            _write(f"{exchange.heard.speaker or 'Heard'}: {exchange.heard.text}")
-        if exchange.said:
-            _write(f"{address}: {exchange.said}")
-        listening = exchange.expectation.listening
-        status = _LISTENING[listening].format(address)
-        if listening is Listening.CLOSED and exchange.settings.listen == "push":
+        with self._lock:
+            if exchange.heard and exchange.channel is not Channel.KEYBOARD:
+                _write(f"{exchange.heard.speaker or 'Heard'}: {exchange.heard.text}")
+            if exchange.said:
+                _write(f"{exchange.settings.address}: {exchange.said}")
+            self._latest = exchange
+            self._show_status(exchange)
+
+    def set_hearing(self, can_hear: bool) -> None:
+        """Whether the microphone and the recogniser are at work. Any thread may say."""
+        with self._lock:
+            self._can_hear = can_hear
+            if self._latest:
+                self._show_status(self._latest)
+
+    def _show_status(self, exchange: Exchange) -> None:
+        listening = exchange.expectation.listening if self._can_hear else Listening.CLOSED
+        status = _LISTENING[listening].format(exchange.settings.address)
+        if self._can_hear and listening is Listening.CLOSED and exchange.settings.listen == "push":
             status += " An empty line turns the microphone on and off."
         if status != self._status:
             self._status = status
@@ -56,7 +70,7 @@ def print_events(exchange: Exchange) -> None:
         events.append(
             {"event": "heard", "text": heard.text, "intent": heard.intent, "slots": slots}
         )
-    events += ({"event": "roll", "by": roll.by, **_faces(roll)} for roll in exchange.rolls)
+    events += ({"event": "roll", "by": roll.by, **_facts(roll)} for roll in exchange.rolls)
     if exchange.said:
         events.append({"event": "said", "text": exchange.said})
     if not exchange.is_notice:
@@ -124,10 +138,11 @@ def _empty_line(latest: Exchange) -> Command | None:
     return Command("stop", text="stop") if sys.stdin.isatty() else None
 
 
-def _faces(roll: Roll) -> dict[str, Any]:
+def _facts(roll: Roll) -> dict[str, Any]:
+    whose = {"foe": True} if roll.foe else {}  # a player may have a foe's name
     if roll.light or roll.dark:
-        return {"light": roll.light, "dark": roll.dark}
-    return {"faces": roll.faces, "total": roll.total}
+        return {"light": roll.light, "dark": roll.dark, **whose}
+    return {"faces": roll.faces, "total": roll.total, **whose}
 
 
 def _write(text: str) -> None:

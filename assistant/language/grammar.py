@@ -35,9 +35,12 @@ class Marks(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     asks: bool = False
     secret: bool = False
     otherwise: bool = False
+    again: bool = False
+    unconfirmed: bool = False
     cues: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
+    frames: tuple[str, ...] = ()
     fills: tuple[str, ...] | None = None
 
 
@@ -99,6 +102,10 @@ class Block:
     @cached_property
     def unless(self) -> tuple[Pattern, ...]:
         return tuple(map(self.templates.compile, self.marks.unless))
+
+    @cached_property
+    def frames(self) -> tuple[Pattern, ...]:
+        return tuple(map(self.templates.compile, self.marks.frames))
 
     @cached_property
     def fills(self) -> tuple[Pattern, ...]:

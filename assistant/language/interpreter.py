@@ -4,7 +4,7 @@ from assistant.core.command import UNCLEAR, Command
 from assistant.core.exchange import MAX_LINE
 from assistant.core.expectation import Expectation
 from assistant.core.question import Awaited
-from assistant.language.grammar import Grammar, shipped
+from assistant.language.grammar import Grammar, Marks, shipped
 from assistant.language.names import read_names
 from assistant.language.phrasebook import Match, Phrasebook
 from assistant.language.rewording import reworded
@@ -47,6 +47,11 @@ class Interpreter:
     def paraphrase(self, command: Command, expectation: Expectation) -> str:
         """The command as a plain sentence, such as "Bram attacks the troll"."""
         return reworded(command, self._book(expectation).grammar)
+
+    def marks(self, intent: str, game: str | None) -> list[Marks]:
+        """The metadata of each of an intent's blocks."""
+        blocks = (self._grammar or shipped(game)).blocks
+        return [block.marks for block in blocks if block.intent == intent]
 
     def _book(self, expectation: Expectation) -> Phrasebook:
         return Phrasebook(self._grammar or shipped(expectation.vocabulary.game), expectation)

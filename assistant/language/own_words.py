@@ -5,6 +5,7 @@ from rapidfuzz import fuzz
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.question import Awaited
 from assistant.language.line import Line
+from assistant.language.matcher import Matcher
 from assistant.language.phrasebook import Match, Phrasebook
 from assistant.language.readings import Reading, readings
 from assistant.language.repairs import final_meaning
@@ -18,8 +19,12 @@ _ALIKE = 72
 
 def own_words(text: str, exact: Match | None, book: Phrasebook, *, heard: bool) -> Command:
     """`exact` is a sentence that fits, but with a wildcard or at the wrong moment."""
-    lexicon = Lexicon(book.grammar, book.lists.values(), book.lists["player"])
     tokens = tokenize(text)
+    awaited = [b for b in book.blocks if b.marks.otherwise and b.answers == book.awaited]
+    for block in awaited:
+        if any(map(Matcher(text, tokens[:-1], book.lists).whole, block.frames)):
+            return Command(block.intent, {}, text)
+    lexicon = Lexicon(book.grammar, book.lists.values(), book.lists["player"])
     line = Line(
         text, lexicon.regrouped(tokens[-MAX_WORDS:], heard=heard), book, lexicon, heard=heard
     )
@@ -32,9 +37,8 @@ def own_words(text: str, exact: Match | None, book: Phrasebook, *, heard: bool) 
         alike = (each for each in readings(line) if each.command.intent == exact.command.intent)
         better = (each for each in (reading, *alike) if each and _is_better(each, exact, line))
         return next((each.command for each in better), exact.command)
-    for block in book.blocks:
-        if block.marks.otherwise and block.answers == book.awaited and not _is_clear(reading, line):
-            return Command(block.intent, {}, text)
+    if awaited and not _is_clear(reading, line):
+        return Command(awaited[0].intent, {}, text)
     return reading.command if reading else Command(UNCLEAR, {"suggestions": _nearest(line)}, text)
 
 

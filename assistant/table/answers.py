@@ -1,6 +1,7 @@
 """Answers to the question that Keeper has put."""
 
 from dataclasses import replace
+from typing import Any
 
 from assistant.core.command import Command
 from assistant.core.dice import Roll
@@ -51,6 +52,17 @@ def with_dice(sitting: Sitting, pending: Pending, dice: Roll | tuple[Die, ...]) 
         return _given(sitting, pending, dice)
     pending = replace(pending, dice=dice)
     return sitting.with_desk(pending=pending).says(real_dice.read_back(pending))
+
+
+def left_to_keeper(sitting: Sitting, pending: Pending) -> Rerun:
+    """Keeper rolls the dice that are due."""
+    return amended(sitting, pending, roller="keeper")
+
+
+def amended(sitting: Sitting, pending: Pending, /, **slots: Any) -> Rerun:
+    """Go on with more slots in place of an answer."""
+    action = replace(pending.action, command=pending.action.command.amended(**slots))
+    return Rerun(sitting.with_desk(pending=pending.beneath), action)
 
 
 def cancel(sitting: Sitting, command: Command, host: Host) -> Result:

@@ -50,7 +50,7 @@ def roll_dice(sitting: Sitting, command: Command, host: Host) -> Result:
         reply.append(Line(f"Against {number(target)}: {verdict}."))
     tier = Tier.COLOUR if (len(shown) > 1 or modifier) and len(shown) <= READ_ALOUD else Tier.DETAIL
     reply.append(Line(f"Showing {faces(shown)}.", tier))
-    roll = Roll(command.player or "table", total, faces=shown)
+    roll = Roll(command.player or "table", total, faces=shown, casual=True)
     return Result(sitting.with_desk(casual_rolls=made + 1), tuple(reply), (roll,))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.errors import Refusal
@@ -9,8 +10,8 @@ from assistant.core.exchange import Cue
 from assistant.core.host import Host
 from assistant.core.question import Awaited, Need
 from assistant.core.reply import Line, Tier
-from assistant.table import answers, casual, history, lobby, manners, people, preferences
-from assistant.table.records import DOUBT, Action, Pending, Step
+from assistant.table import answers, casual, history, lobby, manners, moves, people, preferences
+from assistant.table.records import DOUBT, Action, Pending
 from assistant.table.sitting import Handler, Rerun, Result, Sitting
 
 HANDLERS: Mapping[str, Handler] = {
@@ -24,6 +25,7 @@ HANDLERS: Mapping[str, Handler] = {
     "play_again": lobby.play_again,
     "offer_to_resume": lobby.offer_to_resume,
     "read_rules": lobby.read_rules,
+    "whose_turn": moves.whose_turn,
     "roll_dice": casual.roll_dice,
     "sit": people.sit,
     "free_seat": people.free_seat,
@@ -38,6 +40,7 @@ HANDLERS: Mapping[str, Handler] = {
     "explain": manners.explain,
     "help": manners.offer_help,
     "repeat": manners.repeat,
+    "again": manners.again,
     "details": manners.details,
     "why": manners.why,
     "read_aloud": manners.read_aloud,
@@ -47,14 +50,9 @@ HANDLERS: Mapping[str, Handler] = {
     "toggle_talk": manners.toggle_talk,
     "quit": manners.leave_table,
 }
-CHECKS = {
-    "join": people.checked_join,
-    "leave": people.checked_leave,
-    "rename": people.checked_rename,
-    "set_rule": lobby.checked_rule,
-}
-"""The game does these, once the table has filled in and checked their slots."""
-_ABOUT_THE_DOUBT = {"yes", "no", "cancel", "undo", "correct", "repeat", "stop", "toggle_talk"}
+_ABOUT_THE_DOUBT = frozenset(
+    ("yes", "no", "cancel", "undo", "correct", "repeat", "again", "stop", "toggle_talk")
+)
 
 
 def take(sitting: Sitting, command: Command) -> Result:
@@ -64,11 +62,10 @@ def take(sitting: Sitting, command: Command) -> Result:
         sitting, pending = sitting.with_desk(pending=pending.beneath), pending.beneath
     if not pending or pending.action.command.intent != command.intent:
         return act(sitting, Action(command))
-    asked = pending.action
-    if pending.key in command.slots or (pending.question.pool and _keeper_rolls(command)):
-        given = {"roller": "keeper"} if pending.question.pool else command.slots
-        completed = asked.command.amended(**given)
-        return act(sitting.with_desk(pending=pending.beneath), Action(completed, asked.answers))
+    if pending.question.pool and command.slots.get("roller") == "keeper":
+        return rerun(answers.left_to_keeper(sitting, pending))
+    if pending.key in command.slots:
+        return rerun(answers.amended(sitting, pending, **command.slots))
     if _is_locked(pending, command):
         raise Refusal(f"{pending.question.prompt} Or say undo.")
     return act(sitting, Action(command))
@@ -78,24 +75,28 @@ def act(sitting: Sitting, action: Action) -> Result:
     """Do an action, or stop at the first thing that it needs from a person."""
     command = action.command
     seed = sitting.desk.place.seed if sitting.desk.place else 0
-    host = Host(seed, action.answers, lambda roller: people.rolls_own(sitting, command, roller))
+    host = Host(seed, action.answers, partial(people.rolls_own, sitting, command))
     try:
-        asks_first = command.doubtful and command.intent != "stop"  # asking would be more talk
-        if asks_first and not host.confirm(DOUBT, _doubt(sitting, command)):
+        if _asks_first(sitting, command) and not host.confirm(DOUBT, _doubt(sitting, command)):
             return sitting.says("Never mind.")
-        if "player" in command.slots and command.intent != "join":
-            command = command.amended(player=sitting.seated(command.slots["player"]))
-        result = HANDLERS.get(command.intent, _play)(sitting, command, host)
+        if handler := HANDLERS.get(command.intent):
+            result = handler(sitting, sitting.with_seated_player(command), host)
+        else:
+            result = moves.play(sitting, command, host)
     except Need as need:
         return _ask(sitting, action, need)
     if not isinstance(result, Rerun):
-        return result
-    again = act(result.sitting, result.action)
+        return replace(result, done=command)
+    again = rerun(result)
     if not result.corrects:
         return again
     if sitting.step and (again.sitting.state, again.reply) == (sitting.state, sitting.step.reply):
         raise Refusal("That changes nothing in the last action. Say the whole command, or undo.")
     return replace(again, reply=(Line("Corrected."), *again.reply))
+
+
+def rerun(handed_back: Rerun) -> Result:
+    return act(handed_back.sitting, handed_back.action)
 
 
 def refuse(sitting: Sitting, command: Command, refusal: Refusal) -> Result:
@@ -105,8 +106,8 @@ def refuse(sitting: Sitting, command: Command, refusal: Refusal) -> Result:
     return Result(sitting, (Line(str(refusal), Tier.PROMPT),), cue=Cue.UNSURE)
 
 
-def _keeper_rolls(command: Command) -> bool:
-    return command.slots.get("roller") == "keeper"
+def _asks_first(sitting: Sitting, command: Command) -> bool:
+    return command.doubtful and not any(marks.unconfirmed for marks in sitting.marks(command))
 
 
 def _is_locked(pending: Pending, again: Command) -> bool:
@@ -119,25 +120,6 @@ def _is_locked(pending: Pending, again: Command) -> bool:
 def _doubt(sitting: Sitting, command: Command) -> str:
     """Names the action in the grammar's own words, since the speaker's were what was unclear."""
     return f"Did you mean: {sitting.interpreter.paraphrase(command, sitting.expectation())}?"
-
-
-def _play(sitting: Sitting, command: Command, host: Host) -> Result:
-    game, pending = sitting.game, sitting.desk.pending
-    if command.intent == "whose_turn" and pending:
-        return sitting.says(pending.question.prompt)
-    if command.intent in CHECKS:
-        command = CHECKS[command.intent](sitting, command, host)
-    turn = game.play(sitting.state, command, host)
-    if turn.state != sitting.state:
-        action = Action(command, host.answers)
-        before = sitting
-        if command.intent == "rename":
-            sitting = people.renamed(sitting, command.slots["player"], command.slots["name"])
-        sitting = sitting.advanced(Step(turn.state, turn.reply, action, host.rolls, host.pools))
-        # Someone may be half-way through typing a secret while others go on talking.
-        typing = before.awaits(Awaited.SECRET) and sitting.view.phase == before.view.phase
-        sitting = sitting.with_desk(pending=pending if typing else None, refused=None)
-    return Result(sitting, turn.reply, tuple(host.rolls.values()))
 
 
 def _ask(sitting: Sitting, action: Action, need: Need) -> Result:

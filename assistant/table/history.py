@@ -1,6 +1,7 @@
 """Taking things back: undo, redo, and corrections, which are an undo and the mended command."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from assistant.core.command import Command
@@ -10,7 +11,7 @@ from assistant.core.host import Host
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import counted
 from assistant.table import answers, real_dice
-from assistant.table.records import Action
+from assistant.table.records import Action, Pending
 from assistant.table.sitting import Rerun, Result, Sitting
 
 DICE_SLOTS = {"face", "faces", "total", "readings"}
@@ -23,13 +24,13 @@ def undo(sitting: Sitting, command: Command, host: Host) -> Result:
     if not steps:
         raise Refusal("There is nothing to undo.")
     undone = f"Undone: {_gist(sitting)}" if steps == 1 else f"Undone: {counted(steps, 'action')}."
-    return _with_recap(_moved(sitting, -steps), undone)
+    return _with_recap(sitting.moved(-steps), undone)
 
 
 def redo(sitting: Sitting, command: Command, host: Host) -> Result:
     if sitting.place.depth == sitting.place.top:
         raise Refusal("There is nothing to redo.")
-    sitting = _moved(sitting, 1)
+    sitting = sitting.moved(1)
     return _with_recap(sitting, f"Redone: {_gist(sitting)}")
 
 
@@ -45,13 +46,35 @@ def correct(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
     elif desk.refused:
         action = desk.refused
     elif sitting.step and sitting.step.action:
-        action, sitting = sitting.step.action, _moved(sitting, -1)
+        action, sitting = sitting.step.action, sitting.moved(-1)
     else:
         raise Refusal("There is nothing to correct yet.")
     if sitting.is_secret(action.command):
         raise Refusal("A secret cannot be corrected. Set it again.")
     mended = replace(action.command.amended(**slots), doubtful=False)
     return Rerun(sitting, Action(mended, action.answers), corrects=True)
+
+
+def owning_up(before: Sitting, result: Result) -> Result:
+    """Nobody can forget a question, so the table hears when one that told a secret is dropped."""
+    after = result.sitting
+    rolled = after.step.rolls if after.step and result.rolls else {}
+    still_open = {pending.question.if_dropped for pending in _open_questions(after)}
+    news = [
+        Line(pending.question.if_dropped, Tier.PROMPT)
+        for pending in _open_questions(before)
+        if pending.question.if_dropped not in {"", *still_open}
+        and pending.key not in rolled
+        and after.place.number == before.place.number
+    ]
+    return replace(result, reply=(*news, *result.reply))
+
+
+def _open_questions(sitting: Sitting) -> Iterator[Pending]:
+    pending = sitting.desk.pending
+    while pending:
+        yield pending
+        pending = pending.beneath
 
 
 def _correct_dice(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
@@ -76,17 +99,12 @@ def _correct_dice(sitting: Sitting, command: Command, host: Host) -> Result | Re
     if not isinstance(roll, Roll):
         raise Refusal(f"That roll had {counted(step.pools[key].size, 'die', 'dice')}.")
     action = Action(step.action.command, {**step.action.answers, key: roll})
-    return Rerun(_moved(sitting, -1), action, corrects=True)
+    return Rerun(sitting.moved(-1), action, corrects=True)
 
 
 def _is_mid_move(sitting: Sitting) -> bool:
     pending = sitting.desk.pending
     return pending is not None and pending.action.command.intent != "offer_to_resume"
-
-
-def _moved(sitting: Sitting, steps: int) -> Sitting:
-    place = replace(sitting.place, depth=sitting.place.depth + steps)
-    return sitting.at(place).with_desk(pending=None, refused=None)
 
 
 def _gist(sitting: Sitting) -> str:

@@ -69,12 +69,13 @@ class Journal:
     def __init__(self, path: Path | None = None, *, to_play: bool = True) -> None:
         self.name = path.stem if path else ""
         self._path = path
-        self._has_recorded = False
+        self._has_recorded = self._is_new = False
         self._lock: sqlite3.Connection | None = None
         with self._plainly():
             if path and to_play:
                 path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
                 self._claim(path.with_suffix(".lock"))
+                self._is_new = not path.exists()
             self._db = sqlite3.connect(path or ":memory:", check_same_thread=False)
             self._check_or_create()
 
@@ -82,6 +83,8 @@ class Journal:
         if self._has_recorded:
             self._set_mode("DELETE")
         self._db.close()
+        if self._path and self._is_new and not self._has_recorded:
+            self._path.unlink(missing_ok=True)  # the launch was refused
         if self._lock:
             self._lock.close()
 

@@ -72,6 +72,14 @@ def repeat(sitting: Sitting, command: Command, host: Host) -> Result:
     return Result(sitting, sitting.desk.last)
 
 
+def again(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
+    """Do the same, after something that people do many times over; otherwise say the same."""
+    done = sitting.done
+    if done and any(marks.again for marks in sitting.marks(done)):
+        return Rerun(sitting, Action(replace(done, speaker=command.speaker, doubtful=False)))
+    return repeat(sitting, command, host)
+
+
 def details(sitting: Sitting, command: Command, host: Host) -> Result:
     return _more(sitting, Tier.DETAIL, "There are no dice to read.")
 

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from assistant.core.command import Command
+from assistant.core.dice import Pool
 from assistant.core.errors import Refusal
 from assistant.core.exchange import Channel
 from assistant.core.game import MAX_PLAYERS
 from assistant.core.host import Host
 from assistant.core.wording import listed
 from assistant.language.names import check_name
+from assistant.table import answers
 from assistant.table.sitting import Rerun, Result, Sitting
 
 
@@ -26,7 +28,8 @@ def party(names: Iterable[str]) -> tuple[str, ...]:
 
 def checked_join(sitting: Sitting, command: Command, host: Host) -> Command:
     name = command.slots.get("player") or host.dictate("player", "Who is joining?")
-    return command.amended(player=party([*sitting.view.players, name])[-1])
+    name = party([*sitting.view.players, name])[-1]
+    return command.amended(player=check_name(name, _names_of_others(sitting, name)))
 
 
 def checked_leave(sitting: Sitting, command: Command, host: Host) -> Command:
@@ -39,20 +42,14 @@ def checked_leave(sitting: Sitting, command: Command, host: Host) -> Command:
 def checked_rename(sitting: Sitting, command: Command, host: Host) -> Command:
     player = sitting.player(command, host, "Whose name is wrong?")
     if sitting.channel is Channel.PAGE and command.speaker not in (None, player):
-        raise Refusal("A phone can rename only its own player.")  # a seat's secrets go by name
+        raise Refusal("A phone can rename only its own player.")
     name = command.slots.get("name") or host.dictate("name", f"What is {player}'s real name?")
-    others = (other for other in sitting.view.players if other != player)
-    return command.amended(player=player, name=check_name(name, others))
+    return command.amended(player=player, name=check_name(name, _names_of_others(sitting, player)))
 
 
-def renamed(sitting: Sitting, old: str, new: str) -> Sitting:
-    """A player's nickname, dice and keyboard go with the new name."""
-    people = sitting.desk.people
-    return sitting.with_people(
-        nicknames={nick: new if of == old else of for nick, of in people.nicknames.items()},
-        own_dice=people.own_dice | {new} if old in people.own_dice else people.own_dice,
-        keyboard=new if people.keyboard == old else people.keyboard,
-    )
+def _names_of_others(sitting: Sitting, player: str) -> list[str]:
+    others = [other for other in sitting.view.players if other != player]
+    return others + [nick for nick, of in sitting.desk.people.nicknames.items() if of in others]
 
 
 def sit(sitting: Sitting, command: Command, host: Host) -> Result:
@@ -93,26 +90,32 @@ def pronounce(sitting: Sitting, command: Command, host: Host) -> Result:
 def use_dice(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
     own, who = command.slots.get("roller", "player") == "player", command.slots.get("who")
     pending = sitting.desk.pending
-    due = pending.question.pool.by if pending and pending.question.pool else None
-    players = sitting.view.players
-    if who == "foes" or (due and due not in players and not who and not command.player):
+    due = pending.question.pool if pending else None
+    foe_is_due = due and _is_foes(sitting, due)
+    if who == "foes" or (foe_is_due and not who and not command.player):
         sitting, whom = sitting.with_people(foes_own_dice=own), "the foes"
     else:
+        players = sitting.view.players
         if who != "everyone":
-            called = replace(command, speaker=command.speaker or due or sitting.view.up)
+            called = replace(
+                command, speaker=command.speaker or (due.by if due else sitting.view.up)
+            )
             players = (sitting.player(called, host),)
         before, whom = sitting.desk.people.own_dice, listed(players)
         sitting = sitting.with_people(own_dice=before | {*players} if own else before - {*players})
     if pending and due and not own and not rolls_own(sitting, Command(""), due):
-        action = replace(pending.action, command=pending.action.command.amended(roller="keeper"))
-        return Rerun(sitting.with_desk(pending=pending.beneath), action)
+        return answers.left_to_keeper(sitting, pending)
     return sitting.says(f"{'Real dice' if own else 'I will roll'} for {whom}.")
 
 
-def rolls_own(sitting: Sitting, command: Command, roller: str) -> bool:
+def rolls_own(sitting: Sitting, command: Command, pool: Pool) -> bool:
     people = sitting.desk.people
-    if roller not in sitting.view.players:
+    if _is_foes(sitting, pool):
         return people.foes_own_dice
     if "roller" in command.slots:
         return bool(command.slots["roller"] == "player")
-    return roller in people.own_dice
+    return pool.by in people.own_dice
+
+
+def _is_foes(sitting: Sitting, pool: Pool) -> bool:
+    return pool.foe or pool.by not in sitting.view.players

@@ -77,7 +77,7 @@ def _total(pool: Pool, total: int | None) -> Roll:
             f"{upper_first(counted(pool.size, 'die', 'dice'))} can total "
             f"{number(pool.size)} to {number(pool.size * SIDES)}, not {number(total)}."
         )
-    return pool.showing(total) if pool.size == 1 else Roll(pool.by, total)
+    return pool.showing(total) if pool.size == 1 else Roll(pool.by, total, foe=pool.foe)
 
 
 def _dice(slots: Slots) -> tuple[Die, ...]:

@@ -47,7 +47,7 @@ class Pending:
             return self.question
         given = Counter(die.colour for die in self.dice)
         left = pool.light - given["light"], pool.dark - given["dark"], pool.plain - given[None]
-        return replace(self.question, pool=Pool(pool.by, *left))
+        return replace(self.question, pool=Pool(pool.by, *left, pool.foe))
 
 
 @dataclass(frozen=True)
@@ -75,13 +75,22 @@ class Place:
 
 @dataclass(frozen=True)
 class People:
-    """What players have told Keeper about themselves. Undo leaves it alone."""
+    """What players have told Keeper about themselves. Undo changes only the names in it."""
 
     nicknames: Mapping[str, str] = field(default_factory=dict)  # nickname: player
     sounds: Mapping[str, str] = field(default_factory=dict)  # player: how the voice says them
     own_dice: frozenset[str] = frozenset()
     foes_own_dice: bool = False
     keyboard: str | None = None
+
+    def renamed(self, old: str, new: str) -> "People":
+        """A player's nicknames, dice and keyboard go with the new name; its sound does not."""
+        return replace(
+            self,
+            nicknames={nick: new if of == old else of for nick, of in self.nicknames.items()},
+            own_dice=self.own_dice - {old, new} | ({new} if old in self.own_dice else set()),
+            keyboard=new if self.keyboard == old else self.keyboard,
+        )
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from assistant.core.question import Awaited, Question
 from assistant.core.reply import Line, Reply
 from assistant.core.settings import Settings
 from assistant.core.wording import listed
+from assistant.language.grammar import Marks
 from assistant.language.interpreter import Interpreter
 from assistant.table.journal import Journal
 from assistant.table.records import Action, Desk, Place, Step
@@ -34,6 +35,8 @@ class Sitting:
     channel: Channel | None = None  # of the request in hand
     paused: bool = False
     talking: bool = False  # push-to-talk is on
+    done: Command | None = None  # what the last reply told of, if it was done
+    renames: tuple[tuple[str, str], ...] = ()  # made by the request in hand, as (old, new)
 
     @property
     def place(self) -> Place:
@@ -93,6 +96,9 @@ class Sitting:
     def is_secret(self, command: Command) -> bool:
         return self.step is not None and command.intent in self.game.secret_intents
 
+    def marks(self, command: Command) -> list[Marks]:
+        return self.interpreter.marks(command.intent, self.view.game)
+
     def asks(self, key: str) -> bool:
         return self.desk.pending is not None and self.desk.pending.key == key
 
@@ -109,13 +115,37 @@ class Sitting:
     def advanced(self, step: Step[Any]) -> "Sitting":
         """One step on, which leaves nothing to redo."""
         depth = self.place.depth + 1
-        return replace(self.with_desk(place=replace(self.place, depth=depth, top=depth)), step=step)
+        moved = replace(
+            self.with_desk(place=replace(self.place, depth=depth, top=depth)), step=step
+        )
+        return moved._with_names_since(self)
+
+    def moved(self, steps: int) -> "Sitting":
+        """So many steps on, or back if negative, through those that the journal holds."""
+        sitting, way = self, 1 if steps > 0 else -1
+        for _ in range(abs(steps)):
+            place = replace(sitting.place, depth=sitting.place.depth + way)
+            sitting = sitting.at(place)._with_names_since(sitting)
+        return sitting.with_desk(pending=None, refused=None)
+
+    def _with_names_since(self, before: "Sitting") -> "Sitting":
+        """A single step that swaps one name for another is a rename, whichever way it is taken."""
+        was, now = set(before.view.players), set(self.view.players)
+        if not len(was - now) == len(now - was) == 1:
+            return self
+        [old], [new] = was - now, now - was
+        renamed = self.with_desk(people=self.desk.people.renamed(old, new))
+        return replace(renamed, renames=(*self.renames, (old, new)))
 
     def player(self, command: Command, host: Host, prompt: str = "Which player?") -> str:
         players = self.view.players
         if not players:
             raise Refusal("Nobody is seated yet. Say new game.")
-        return command.player or host.choose("player", prompt, players)
+        return self.seated(command.player or host.choose("player", prompt, players))
+
+    def with_seated_player(self, command: Command) -> Command:
+        named = command.slots.get("player")
+        return command if named is None else command.amended(player=self.seated(named))
 
     def seated(self, name: str) -> str:
         """A player's name as it was given, from any way of writing it."""
@@ -138,6 +168,7 @@ class Result:
     in_passing: bool = False  # "say that again" skips it
     last: bool = False
     freed: str | None = None
+    done: Command | None = None  # None if it was refused, or stopped at a question
 
 
 @dataclass(frozen=True)

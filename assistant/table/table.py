@@ -1,7 +1,8 @@
 """One request in, one saved exchange out."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 
 from assistant.core.command import UNCLEAR, Command
@@ -14,7 +15,7 @@ from assistant.core.reply import Tier, text_of
 from assistant.core.settings import Settings
 from assistant.core.wording import printable, upper_first
 from assistant.language.interpreter import Interpreter
-from assistant.table import answers, dispatch, lobby, settings_file
+from assistant.table import answers, dispatch, history, lobby, settings_file
 from assistant.table.journal import Journal
 from assistant.table.sitting import Rerun, Result, Sitting
 
@@ -35,26 +36,32 @@ class Table:
 
     def open(self, wish: lobby.Wish) -> Exchange:
         """Greet the table. A wish that cannot be met is a `UserError`."""
+        with self.opening(wish) as greeting:
+            return greeting
+
+    def opening(self, wish: lobby.Wish) -> AbstractContextManager[Exchange]:
+        """The same, but saved only as the block ends, so that a launch can still be refused."""
         try:
             result = lobby.arrive(self._sitting, wish)
             if isinstance(result, Rerun):
-                result = dispatch.act(result.sitting, result.action)
+                result = dispatch.rerun(result)
         except Refusal as refusal:
             raise UserError(str(refusal)) from refusal
-        return self._settle(result, None)
+        return self._settling(result, None)
 
     def answer(self, request: Request | Notice) -> Exchange:
         if isinstance(request, Notice):
-            told = self._exchange(self._sitting.says(request.text), None)
-            return replace(told, channel=None, is_notice=True)
-        sitting = self._sitting = replace(self._sitting, channel=request.channel)
+            told = _exchange(self._sitting.says(request.text), None, self._asked)
+            return replace(told, channel=None, is_notice=True, renames=())
+        sitting = self._sitting = replace(self._sitting, channel=request.channel, renames=())
         command = self._understood(request)
         heard = None if command.intent == UNCLEAR else self._public(command, request)
         try:
-            return self._settle(self._result(request, command), heard)
+            with self._settling(self._result(request, command), heard) as exchange:
+                return exchange
         except (UserError, OSError) as fault:
             news = f"{upper_first(str(fault))}. That did not happen; the game is as it was."
-            return self._exchange(replace(sitting.says(news), cue=Cue.UNSURE), heard)
+            return _exchange(replace(sitting.says(news), cue=Cue.UNSURE), heard, self._asked)
 
     def _understood(self, request: Request) -> Command:
         sitting, command = self._sitting, request.what
@@ -87,7 +94,7 @@ class Table:
                     command = command.amended(player=pending.question.of)
                 elif self._is_unseen(request) and command.slots and command.intent != "choose":
                     raise Refusal(f"I did not get that. {pending.question.prompt}")
-            return dispatch.take(sitting, command)
+            return history.owning_up(sitting, dispatch.take(sitting, command))
         except Refusal as refusal:
             return dispatch.refuse(sitting, self._public(command, request), refusal)
 
@@ -109,15 +116,17 @@ class Table:
             return Command(command.intent, text="(in secret)", speaker=command.speaker)
         return command
 
-    def _settle(self, result: Result, heard: Command | None) -> Exchange:
-        """Save, and only then answer."""
+    @contextmanager
+    def _settling(self, result: Result, heard: Command | None) -> Iterator[Exchange]:
+        """Saves as the block ends. Until then nobody may be told of the exchange."""
         before, after = self._sitting, result.sitting
         if not result.in_passing:
-            after = after.with_desk(last=result.reply)
+            after = replace(after.with_desk(last=result.reply), done=result.done)
         resumed = before.step is None and after.desk.place == before.desk.place
         step = None if resumed or after.step is before.step else after.step
         exchange_asks = after.desk.pending is not before.desk.pending or not after.desk.pending
-        result = replace(result, sitting=after)
+        result, asked = replace(result, sitting=after), self._asked + exchange_asks
+        yield _exchange(result, heard, asked)
         if after.settings != before.settings:
             settings_file.remember(before.settings, after.settings)
         try:
@@ -126,26 +135,26 @@ class Table:
             # On a full disk, questions and quitting still work.
             if step or after.desk.people != before.desk.people:
                 raise
-        self._sitting = after
-        self._asked += exchange_asks
-        return self._exchange(result, heard)
+        self._sitting, self._asked = after, asked
 
-    def _exchange(self, result: Result, heard: Command | None) -> Exchange:
-        sitting, said = result.sitting, _said(result)
-        return Exchange(
-            heard=heard,
-            channel=sitting.channel,
-            rolls=result.rolls,
-            said=said,
-            spoken=_sounded(said, sitting.desk.people.sounds),
-            cue=result.cue,
-            view=sitting.view,
-            expectation=replace(sitting.expectation(), asked=self._asked),
-            settings=sitting.settings,
-            secret=lambda seat: sitting.game.secret(sitting.state, seat) if sitting.step else {},
-            last=result.last,
-            freed=result.freed,
-        )
+
+def _exchange(result: Result, heard: Command | None, asked: int) -> Exchange:
+    sitting, said = result.sitting, _said(result)
+    return Exchange(
+        heard=heard,
+        channel=sitting.channel,
+        rolls=result.rolls,
+        said=said,
+        spoken=_sounded(said, sitting.desk.people.sounds),
+        cue=result.cue,
+        view=sitting.view,
+        expectation=replace(sitting.expectation(), asked=asked),
+        settings=sitting.settings,
+        secret=lambda seat: sitting.game.secret(sitting.state, seat) if sitting.step else {},
+        last=result.last,
+        freed=result.freed,
+        renames=sitting.renames,
+    )
 
 
 def _said(result: Result) -> str:

@@ -11,11 +11,14 @@ intents:
       - sentences:
           - "([<i>] attack|{player} attacks) the {creature:target}"
           - "([<i>] (attack|hit|strike)|{player} (attack|attacks|hits|strikes)) [[the] {foe:target}|her|him|it|them] [again] [<for_player>] [<roller>]"
-          - "(everyone|everybody) attacks|we [all] attack"
+          - "we attack|<all> (attack|attacks) [the {foe:target}]"
         metadata:
           example: Bram attacks the dragon
+          about: '"Everyone attacks" plays out the round.'
+          again: true
           cues:
             - "<strike> [at|on|into] [<target>]"
+            - "<all> [will|just|now] (<strike>|charge|rush|hit) [at|on|into] [<target>]"
             - "<aim> ([<the>] <known_target>|her|him|(it|them) (<end>|with|in|on|again|hard))"
             - "(hit|charge|kill|fight|rush) <target>"
             - "(go|goes|aim|aims) for (the|her|his|its) (throat|eye|eyes|neck|heart|head|kill|belly|legs|wing)"
@@ -33,12 +36,13 @@ intents:
       - sentences: ["[no] i (said|meant) the {foe:target}", "[no] (the|her) (firebolt|breath) was [a|an] {total}"]
   pass:
     data:
-      - sentences: ["[<i>] pass", "{player} passes", "skip (my|{player}'s) turn"]
+      - sentences: ["[<i>] pass", "{player} passes", "skip (my|{player}'s) turn", "<all> (pass|passes)"]
         metadata:
           example: Mira passes
           about: Lets a turn go by.
           cues:
             - "(<i>|{player}|to|gonna|just) pass <end>|{stranger:player} passes|pass (for|this|my|the turn|on (this|my))"
+            - "<all> [will|just] (pass|do nothing|hold back)"
             - "(skip|forfeit|end|give up) (me|my [turn|go|attack]|{player}'s [turn]|this (turn|round))|(sit|sits|sitting) (this [one|round|turn]|it) out"
             - "(do|does|doing) nothing|(hold|holds|hang|hangs|stay|stays|stand|stands) back|(hold|holds) (my|his|her|their) (action|turn|attack|fire)|no attack"
           hints: ["(pass|skip) <end>|(i|{player}) (wait|waits)"]
@@ -105,6 +109,7 @@ intents:
             - "hit points|how (many|much) [more] (dice|health|hit points|hp|life)|dice (left|remaining|count|check|totals)"
             - "(how's|how is|how (hurt|strong|weak|wounded) is) (the (fight|battle|{foe:_}|{creature:_})|she)|(fight|combat|battle|{foe:_}) (status|health)|who's winning"
 expansion_rules:
+  all: "{whole_party:who}"
   pick_fight: "(start|begin) [a|the] (fight|combat|battle)"
   pool: "[with|who has|that has|at] {pool:dice} (dice|die)"
   target: "([<the>] ({foe:target}|{creature:target})|(the|that|this|a|those) {stranger:target})"
@@ -123,6 +128,7 @@ expansion_rules:
 word_classes:
   objects: dragon goblin troll ogre bandit wolf
 lists:
+  whole_party: {values: [{in: "everyone|everybody|we all", out: everyone}]}
   foe: {live: true, values: [dragon]}
   creature:
     values: [goblin, troll, ogre, bandit, wolf,

@@ -20,6 +20,9 @@ intents:
         metadata:
           answers: move
           otherwise: true
+          again: true
+          frames: # a guess at a riddle, though its word is a command's: "we think it's silence"
+            - "[maybe|perhaps|(we|i) (think|guess|say|reckon|bet)] (it's|it is|is it|it (must|might|could) be|could it be) [a|an|the]"
           about: In a dungeon, does anything to anything, in your own words.
           cues:
             - "{move}"

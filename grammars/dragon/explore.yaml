@@ -19,6 +19,7 @@ intents:
       - sentences: ["[<we>] (go|head|walk) {direction}", "{compass:direction}"]
         metadata:
           answers: move
+          again: true
           example: go north
           about: Moves the party.
           cues:

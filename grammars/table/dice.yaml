@@ -6,6 +6,7 @@ intents:
       - sentences: ["roll <notation> [<keep>] [<check>]"]
         slots: {count: 1}
         metadata:
+          again: true
           example: roll two d six plus one
           about: Rolls any dice, apart from the game. Also "d20 with advantage", "4d6 drop lowest", "against 15".
           cues:

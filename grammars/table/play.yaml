@@ -121,6 +121,13 @@ intents:
             - "(didn't|did not|couldn't|could not) [quite] (catch|hear|get|make out) (that|it|you|what|the)|(i|we) missed (that|it|what|the)"
             - "(wasn't|weren't) (listening|paying attention)|last (line|thing|bit|part|message) again|what just happened"
           hints: ["<start> (what|huh|eh|sorry) <end>|again please|sorry what|say what|once more|one more time|excuse me"]
+  again:
+    data:
+      - sentences: ["again", "do (it|that) again", "[the] same again"]
+        metadata:
+          typed: true
+          example: again
+          about: After an attack, a dungeon move or casual dice, does the same. Otherwise repeats the reply.
   details:
     data:
       - sentences: ["[<tell>] [the] details", "read [me] the dice", "what were the dice"]
@@ -179,6 +186,7 @@ intents:
       - sentences: ["stop [talking]", "[be] quiet", "hush|shut up|enough|hold on"]
         metadata:
           asks: true
+          unconfirmed: true
           example: stop
           about: Cuts a reply short.
           cues: ["stop stop [stop]", "(stop|quit) (talking|speaking|reading|narrating)|shut up|be quiet|that's enough|pipe down|zip it"]

@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from assistant.frontends.terminal import Transcript
+
 GUNGYRIA = ["play", "gungyria", "--players", "Mira,Bram", "--keyboard"]
 
 
@@ -21,6 +23,13 @@ def test_events_follow_the_interface(eggkeeper):
     }
     assert set(events[6]) == {"event", "by", "light", "dark"}
     assert events[4]["egg"] == {"hits": 0, "limit": 4}
+
+
+def test_a_foes_rolls_are_marked_since_a_player_may_share_its_name(eggkeeper):
+    launch = ["play", "dragon", "--players", "dragon", "--keyboard", "--json"]
+    events = eggkeeper(*launch, typed="skip to the lair\nattack\n").events
+    hero, *foes = [(event["by"], event.get("foe")) for event in events if event["event"] == "roll"]
+    assert (hero, set(foes)) == (("dragon", None), {("dragon", True)})
 
 
 def test_a_seed_repeats_the_dice_however_the_lines_were_saved(eggkeeper):
@@ -40,6 +49,7 @@ def test_a_seed_repeats_the_dice_however_the_lines_were_saved(eggkeeper):
         (["play", "gungyria", "--players", ""], "1 to 8"),
         (["play", "gungyria", "--keyboard", "--rule", "failure=never"], "retry or rescue"),
         (["play", "gungyria", "--keyboard", "--rule", "breath=always"], "no rule called breath"),
+        (["play", "--keyboard", "--reopen", "1"], "no game 1"),
         (["play", "--rule", "failure"], "NAME=VALUE"),
         (["play", "--seed", "many"], "whole number"),
         (["play", "--web", "99999"], "port"),
@@ -48,10 +58,26 @@ def test_a_seed_repeats_the_dice_however_the_lines_were_saved(eggkeeper):
         (["dance"], "dance"),
     ],
 )
-def test_bad_usage_exits_with_one_line(eggkeeper, arguments, cause):
+def test_bad_usage_exits_with_one_line(eggkeeper, home, arguments, cause):
     done = eggkeeper(*arguments)
     assert (done.returncode, done.stderr.count("\n"), done.stdout) == (2, 1, "")
     assert cause in done.stderr
+    assert not list(home.glob("tables/*.sqlite"))
+
+
+def test_a_launch_that_a_front_end_refuses_begins_no_game(eggkeeper, tmp_path):
+    eggkeeper(*GUNGYRIA, typed="quick start\n")
+    before = eggkeeper("tables").stdout
+    for table in ("default", "another"):
+        launch = ["play", "dragon", "--players", "Ann", "--new", "--table", table]
+        assert eggkeeper(*launch, "--audio", tmp_path / "missing.wav").returncode == 2
+    assert eggkeeper("tables").stdout == before
+
+
+def test_without_a_microphone_it_never_claims_to_listen(eggkeeper):
+    done = eggkeeper(*GUNGYRIA[:-1], env={**os.environ, "ALSA_CONFIG_PATH": os.devnull})
+    assert "can't use the microphone" in done.stdout
+    assert "Listening" not in done.stdout
 
 
 @pytest.mark.parametrize(
@@ -122,6 +148,15 @@ class Terminal:
     def type(self, line, pattern):
         os.write(self.keys, f"{line}\n".encode())
         return self.until(pattern)
+
+
+def test_the_transcript_says_that_it_listens_only_while_it_can(open_table, capsys):
+    transcript = Transcript(can_hear=False)
+    transcript.show(open_table("gungyria").last)
+    assert "(" not in capsys.readouterr().out
+    for can_hear in (True, True, False):
+        transcript.set_hearing(can_hear)
+    assert re.findall(r"\((\w+)", capsys.readouterr().out) == ["Listening", "Not"]
 
 
 def test_a_whole_evening_by_keyboard_judged_on_what_is_printed():

@@ -207,7 +207,7 @@ def test_a_secret_stays_hidden_while_others_talk(open_table):
     table.say("my threat is the Goose", **VOICE)
     table.say("smart social strong")
     assert "smart" not in repr(table.last.heard)
-    assert table.last.secret("Mira")["stack"] == ("smart", "social", "strong")
+    assert table.last.secret("Mira")["ranking"].order == ("smart", "social", "strong")
 
 
 def test_a_notice_leaves_the_question_open(table):
@@ -223,7 +223,7 @@ def test_a_secret_typed_on_its_owners_phone_stays_hidden(open_table):
     table = open_table("gungyria")
     table.say("set my stack", "strong smart social", channel=Channel.PAGE, seat="Bram")
     assert "smart" not in repr(table.last.heard)
-    assert table.last.secret("Bram")["stack"] == ("strong", "smart", "social")
+    assert table.last.secret("Bram")["ranking"].order == ("strong", "smart", "social")
 
 
 def test_a_correction_that_fits_nothing_says_so(table):

@@ -39,5 +39,5 @@ def test_it_keeps_its_question_secret_and_nickname(open_table, tmp_path):
         None, "", None, Path(shutil.copy(SAVES / "format-1/gungyria.sqlite", tmp_path))
     )
     assert table.last.expectation.question.pool.by == "Zoë"
-    assert table.last.secret("Mira")["stack"] == ("social", "smart", "strong")
+    assert table.last.secret("Mira")["ranking"].order == ("social", "smart", "strong")
     assert "Zo, Strong" in table.last.spoken

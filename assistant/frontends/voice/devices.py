@@ -16,18 +16,29 @@ _GLANCE_SECONDS = 0.1
 
 
 @contextmanager
-def live(board: Switchboard, *, speak_to: Path | None) -> Iterator[Callable[[], bool]]:
+def live(
+    board: Switchboard,
+    *,
+    speak_to: Path | None,
+    on_hearing: Callable[[bool], None] = lambda can_hear: None,
+) -> Iterator[Callable[[], bool]]:
     """Yields a function that waits for the first try at listening, and says if it can hear."""
     name = board.latest.settings.speaker
     outlet = WaveFile(speak_to) if speak_to else Speaker(name, teller(board))
-    with replying(board, outlet) as replies, closing(_Listening(board, replies)) as listening:
+    with (
+        replying(board, outlet) as replies,
+        closing(_Listening(board, replies, on_hearing)) as listening,
+    ):
         yield listening.can_hear
 
 
 class _Listening:
     """The thread that owns the recogniser. The microphone is open only while it is wanted."""
 
-    def __init__(self, board: Switchboard, replies: Replies) -> None:
+    def __init__(
+        self, board: Switchboard, replies: Replies, on_hearing: Callable[[bool], None]
+    ) -> None:
+        self._on_hearing = on_hearing
         self._board, self._replies, self._tell = board, replies, teller(board)
         self._microphone: Microphone | None = None
         self._turns: Turns | None = None
@@ -79,9 +90,11 @@ class _Listening:
             self._turns = Turns(listener, self._board, self._replies)
         self._settled.set()
         while self._wanted:
+            self._on_hearing(microphone.found())
             try:
                 if block := microphone.read(_GLANCE_SECONDS):
                     self._turns.hear(block)
             except Interrupted:
                 self._turns.forget()
+        self._on_hearing(False)
         self._turns.forget()

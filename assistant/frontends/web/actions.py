@@ -6,12 +6,13 @@ from msgspec import Meta, Struct
 
 from assistant.core.command import Command
 from assistant.core.dice import SIDES
+from assistant.core.errors import Refusal
 from assistant.core.exchange import MAX_LINE
+from assistant.core.game import Ranking
 
 Word = Annotated[str, Meta(min_length=1, max_length=100)]
 Face = Annotated[int, Meta(ge=1, le=SIDES)]
-Skill = Literal["strong", "smart", "social"]
-_MAX_DICE = 100
+_MAX_DICE = _MAX_RANKED = 100
 
 
 class _Action(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="do"):
@@ -39,8 +40,8 @@ class Dice(_Action, tag="dice"):
     ]
 
 
-class Stack(_Action, tag="stack"):
-    skills: Annotated[list[Skill], Meta(min_length=3, max_length=3)]
+class Rank(_Action, tag="rank"):
+    order: Annotated[list[Word], Meta(max_length=_MAX_RANKED)]
 
 
 class Join(_Action, tag="join"):
@@ -51,12 +52,12 @@ class Claim(_Action, tag="claim"):
     player: Word
 
 
-Move = Say | Undo | Talk | Dice | Stack | Join
+Move = Say | Undo | Talk | Dice | Rank | Join
 Action = Move | Claim
 
 
-def meaning(move: Move) -> str | Command:
-    """What the table is asked. A command's text is its caption."""
+def meaning(move: Move, ranking: Ranking | None) -> str | Command:
+    """What the table is asked, by a seat with this secret. A command's text is its caption."""
     match move:
         case Say():
             return move.text
@@ -64,8 +65,10 @@ def meaning(move: Move) -> str | Command:
             return Command("undo", text="undo")
         case Talk():
             return Command("toggle_talk", text="push to talk")
-        case Stack():
-            return Command("set_stack", {"skills": move.skills}, "set my stack")
+        case Rank():
+            if not ranking or sorted(move.order) != sorted(ranking.options):
+                raise Refusal("This seat has no such things to put in order.")
+            return Command(ranking.intent, {ranking.slot: move.order})
         case Join():
             return Command("join", {"player": move.player}, f"{move.player} joins")
         case Dice():

@@ -8,7 +8,6 @@ from typing import Any
 from assistant.core.exchange import Channel, Cue, Exchange
 
 HISTORY = 200
-_CLEARS_THE_DICE = {"undo", "next", "new_game", "play_again", "skip_scene", "pick_scene", "go"}
 
 
 @dataclass(frozen=True)
@@ -37,17 +36,12 @@ class Feed:
         self._throw: dict[str, Any] | None = None
 
     def add(self, exchange: Exchange) -> None:
-        heard = exchange.heard
-        intent = heard.intent if heard else None
-        if heard or exchange.said:
+        if exchange.heard or exchange.said:
             self.count += 1
             self._captions.append(Caption.of(exchange, self.count))
         if exchange.rolls:
-            casual = intent == "roll_dice"  # these may have any number of sides
-            self._throw = {"number": self.count, "rolls": exchange.rolls, "casual": casual}
-        elif exchange.view.phase != self.latest.view.phase or (
-            intent in _CLEARS_THE_DICE and exchange.view != self.latest.view
-        ):
+            self._throw = {"number": self.count, "rolls": exchange.rolls}
+        elif exchange.view != self.latest.view:  # the game has moved on, or back
             self._throw = None
         self.latest = exchange
 

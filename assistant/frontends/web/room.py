@@ -95,7 +95,8 @@ class Room:
         secret_due = question and question.awaited is Awaited.SECRET
         if isinstance(move, Say) and move.hidden and not secret_due:
             raise Refusal("No secret is being asked for now, so that was not sent.")
-        return await self._submit(Request(meaning(move), Channel.PAGE, seat, move.asked))
+        ranking = self._feed.latest.secret(seat).get("ranking") if seat else None
+        return await self._submit(Request(meaning(move, ranking), Channel.PAGE, seat, move.asked))
 
     async def _submit(self, request: Request | Notice) -> Exchange:
         if self._closed or self._feed.latest.last:

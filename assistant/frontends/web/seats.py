@@ -13,6 +13,10 @@ class Seats:
 
     def follow(self, exchange: Exchange) -> None:
         self._players = exchange.view.players
+        for old, new in exchange.renames:
+            self._phones.pop(new, None)  # the claim of someone who has left
+            if old in self._phones:
+                self._phones[new] = self._phones.pop(old)
         if exchange.freed:  # never at a page's asking, or a phone could free a seat and take it
             self._phones.pop(exchange.freed, None)
 

@@ -1,6 +1,7 @@
 """The commands of a fight."""
 
 from dataclasses import replace
+from functools import reduce
 
 from assistant.core.command import Command
 from assistant.core.dice import Pool, Roll
@@ -93,20 +94,23 @@ def attack(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
         engaged = engage(quest, quest.encounter.foe)
         size = narration.dice(_running(engaged).dice)
         challenge = f"You face {quest.encounter.foe}, with {size}."
-        first_blow = command.amended(player=quest.hero(command.player))
+        first_blow = replace(command, speaker=quest.hero(command.player))
         return after([challenge], attack(engaged, first_blow, sources))
     if not quest.fight:
         raise Refusal(_NO_FIGHT.format(bare(printable(target or DRAGON.name))))
     if not is_named(quest.fight.foe, target):
         raise Refusal(f"The only foe here is {quest.fight.foe}. {quest.up} is up.")
-    clash = Clash(quest.fight, quest.party).attack(_actor(quest, command), _roller(quest, sources))
+    clash = Clash(quest.fight, quest.party)
+    for hero in _actors(quest, command):
+        if not clash.won:
+            clash = clash.attack(hero, _roller(quest, sources))
     return settle(quest, sources, clash)
 
 
 def pass_turn(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
-    clash = Clash(_running(quest), quest.party)
-    hero = _actor(quest, command)
-    return settle(quest, sources, clash.pass_turn(hero), f"{hero} passes.")
+    heroes = _actors(quest, command)
+    clash = reduce(Clash.pass_turn, heroes, Clash(_running(quest), quest.party))
+    return settle(quest, sources, clash, f"{listed(heroes)} {'pass' if heroes[1:] else 'passes'}.")
 
 
 def flee(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -196,12 +200,15 @@ def _running(quest: Quest) -> Fight:
     return quest.fight
 
 
-def _actor(quest: Quest, command: Command) -> str:
+def _actors(quest: Quest, command: Command) -> list[str]:
+    """One hero, or for "everyone" all who have still to act this round."""
     hero, waiting = quest.hero(command.player), _running(quest).waiting(quest.party)
+    if command.slots.get("who") == "everyone" and "player" not in command.slots:
+        return waiting
     if hero not in waiting:
         reason = "has already acted this round" if quest.party[hero] else "is unconscious"
         raise Refusal(f"{hero} {reason}. Still to act: {listed(waiting)}.")
-    return hero
+    return [hero]
 
 
 def _roller(quest: Quest, sources: Sources, news: str = "") -> Roller:
@@ -211,7 +218,8 @@ def _roller(quest: Quest, sources: Sources, news: str = "") -> Roller:
     def roll(move: Move, hero: str, dice: int, last: Blow | None) -> Roll:
         whose = hero if move in (Move.ATTACK, Move.RIPOSTE) else ""
         key = f"fight {quest.fights}/round {fight.round}/{move.value}/{whose}"
-        pool = Pool(hero if move is Move.ATTACK else fight.foe.name, plain=dice)
+        foes = move is not Move.ATTACK
+        pool = Pool(fight.foe.name if foes else hero, plain=dice, foe=foes)
         lead = narration.summary(fight, last, not fight.tallied) if last else news
         ask = f"{lead} {narration.roll_prompt(fight, move, hero, dice)}"
         return sources.host.roll(key, pool, ask.lstrip())

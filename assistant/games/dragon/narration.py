@@ -1,6 +1,7 @@
 """A fight in words: who acted, the outcome, the new total, who is up."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from assistant.core.dice import Roll
 from assistant.core.reply import Line, Tier
@@ -44,6 +45,11 @@ def has(name: str) -> str:
     return "have" if is_plural(name) else "has"
 
 
+def namesake(name: str, party: Party) -> str | None:
+    """The hero who shares a foe's name, if one does."""
+    return next((hero for hero in party if hero.casefold() == name.casefold()), None)
+
+
 def needed(count: int) -> str:
     return number(count * TO_HIT)
 
@@ -64,8 +70,9 @@ def summary(fight: Fight, blow: Blow, labelled: bool) -> str:
 
 def blow_lines(fight: Fight, blow: Blow, must_hit: bool, labelled: bool) -> Iterator[Line]:
     yield Line(summary(fight, blow, labelled))
+    roll = replace(blow.roll, by=_foe_name(fight, blow.party)) if blow.roll.foe else blow.roll
     yield detail(
-        blow.roll, blow.dice, needed(blow.dice) if must_hit or blow.move is not Move.BREATH else ""
+        roll, blow.dice, needed(blow.dice) if must_hit or blow.move is not Move.BREATH else ""
     )
     if blow.move is Move.BREATH:
         lands = "if it hits" if must_hit else "whatever it totals"
@@ -102,6 +109,11 @@ def odds_of_arms(fight: Fight, party: Party) -> str:
     return f"{dice(fight.dice)} to your {number(counts.pop())}{' each' * (len(party) > 1)}"
 
 
+def _foe_name(fight: Fight, party: Party) -> str:
+    """As short as it can be without being taken for a hero's."""
+    return str(fight.foe) if namesake(fight.foe.name, party) else fight.foe.name
+
+
 def _weapon(fight: Fight) -> str:
     owner = f"{fight.foe}'{'s' * (not fight.foe.name.endswith('s'))}"
     return f"{'her' if fight.with_dragon else owner} {fight.foe.weapon}"
@@ -123,8 +135,8 @@ def _totals(fight: Fight, blow: Blow, labelled: bool) -> Iterator[str]:
         return
     if (blow.move is Move.ATTACK) != (blow.result is Result.FUMBLE):
         if blow.foe_dice:
-            name = fight.foe.name
-            yield _total(upper_first(name), has(name), blow.foe_dice, labelled)
+            name = upper_first(_foe_name(fight, blow.party))
+            yield _total(name, has(fight.foe.name), blow.foe_dice, labelled)
         return
     fallen = [hero for hero in blow.heroes if not blow.party[hero]]
     if fallen and not any(blow.party.values()) and fallen[1:]:

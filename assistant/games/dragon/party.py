@@ -12,6 +12,7 @@ from assistant.games.dragon.combat import HERO_DICE
 from assistant.games.dragon.guide import prompt, standing
 from assistant.games.dragon.sheet import Sheet
 from assistant.games.dragon.state import Quest, Sources, after, told
+from assistant.games.dragon.words import has_article
 
 RULE_MEANINGS = {
     ("wounds", "heal"): "everyone refills after a fight",
@@ -66,6 +67,9 @@ def change_dice(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]
 def _whose_dice(quest: Quest, command: Command, sources: Sources) -> str | None:
     """A hero, or None for the foe."""
     if (target := command.slots.get("target")) and not command.slots.get("player"):
+        namesake = narration.namesake(target, quest.party)
+        if namesake and not has_article(target, command.text):  # "the dragon" is always the foe
+            return namesake
         if not quest.fight or not fights.is_named(quest.fight.foe, target):
             raise Refusal(f"You are not fighting that. The party is {listed(quest.party)}.")
         return None

@@ -40,7 +40,8 @@ def uncounted(name: str) -> str:
 
 
 def has_article(name: str, sentence: str) -> bool:
-    return any(f" {article} {name}".casefold() in sentence.casefold() for article in _ARTICLES)
+    said = f" {sentence}".casefold()
+    return any(f" {article} {name}".casefold() in said for article in _ARTICLES)
 
 
 def pick(wanted: str, names: Iterable[str]) -> str | None:

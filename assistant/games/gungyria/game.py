@@ -6,12 +6,12 @@ from typing import Any, Literal
 from assistant.core.balance import DIFFICULTIES, lopsided
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
-from assistant.core.game import Idea, Rules, Turn, View
+from assistant.core.game import Idea, Ranking, Rules, Turn, View
 from assistant.core.host import Host
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import listed
 from assistant.games.gungyria import narration, odds, scenes, setup
-from assistant.games.gungyria.rules import Skill, rank_of
+from assistant.games.gungyria.rules import Rank, Skill, rank_of
 from assistant.games.gungyria.state import Hero, State, Threat
 
 
@@ -105,8 +105,17 @@ class Gungyria:
         if seat not in state.players:
             return {}
         threat = state.threats[seat]
-        can_set = not threat.shown and not state.ended
-        return {"threat": threat.name, "stack": threat.stack or None, "can_set": can_set}
+        fixed = threat.shown or state.ended
+        ranking = Ranking(
+            title=f"Secret stack of {threat.name or 'your threat'}",
+            options=tuple(Skill),
+            ranks=tuple(rank.name.title() for rank in Rank),
+            order=threat.stack,
+            prompt="" if fixed else "Which skill does it resist best?",
+            intent="set_stack",
+            slot="skills",
+        )
+        return {"ranking": ranking}
 
     def recap(self, state: State) -> Reply:
         return (Line(narration.egg(state)), *narration.what_now(state))

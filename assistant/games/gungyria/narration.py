@@ -93,6 +93,13 @@ def attempt(hero: str, skill: Skill, against: Skill | None) -> str:
     return f"{hero}, {skill.title()}{f' against {against.title()}' if against else ''}."
 
 
+def given_away(hero: str, skill: Skill, resisting: Skill) -> str:
+    return (
+        f"{hero}'s {skill.title()} is unspent, "
+        f"but the dice I named gave away where the threat ranks {resisting.title()}."
+    )
+
+
 def dice_due(pool: Pool) -> str:
     counts = {"light": pool.light, "dark": pool.dark}
     return f"Roll {listed(f'{number(n)} {colour}' for colour, n in counts.items() if n)}."

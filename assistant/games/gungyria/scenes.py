@@ -9,7 +9,7 @@ from assistant.core.host import Host
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import counted, listed, stopped
 from assistant.games.gungyria import narration, rules, setup
-from assistant.games.gungyria.rules import Rank, Skill, Verdict, rank_of
+from assistant.games.gungyria.rules import Rank, Skill, Stack, Verdict, rank_of
 from assistant.games.gungyria.state import Scene, State
 
 MAX_HITS = 99
@@ -78,7 +78,9 @@ def roll_skill(state: State, command: Command, host: Host) -> Turn[State]:
     threat_rank = _threat_rank(state, scene, resisting, who, host)
     pool = rules.pool(scene.hero, rank_of(skill, state.heroes[scene.hero].skills), threat_rank)
     moment = f"scene/{scene.hero}/try {len(scene.tried)}"
-    verdict = Verdict(host.roll(moment, pool, f"{who} {narration.dice_due(pool)}"))
+    secret = len(_ranks(state.threats[scene.owner].possible_stacks, resisting)) > 1
+    leak = narration.given_away(scene.hero, skill, resisting) if secret else ""
+    verdict = Verdict(host.roll(moment, pool, f"{who} {narration.dice_due(pool)}", leak))
 
     tried = (*scene.tried, skill)
     after = replace(state, hits=state.hits + verdict.hits, scene=replace(scene, tried=tried))
@@ -142,13 +144,16 @@ def reveal_stacks(state: State, command: Command, host: Host) -> Turn[State]:
 def _threat_rank(state: State, scene: Scene, skill: Skill, who: str, host: Host) -> Rank:
     """From the stack, or from its owner's head if what has been shown leaves any doubt."""
     threat = state.threats[scene.owner]
-    stacks = [threat.stack] if threat.stack else threat.possible_stacks
-    ranks = sorted({rank_of(skill, stack) for stack in stacks})
+    ranks = _ranks([threat.stack] if threat.stack else threat.possible_stacks, skill)
     if len(ranks) == 1:
         return ranks[0]
     names = [rank.name.lower() for rank in ranks]
     prompt = f"{who} {scene.owner}, is your threat's {skill.title()} {listed(names, 'or')}?"
     return Rank[host.choose(f"rank/{scene.owner}/{skill}", prompt, names).upper()]
+
+
+def _ranks(stacks: list[Stack], skill: Skill) -> list[Rank]:
+    return sorted({rank_of(skill, stack) for stack in stacks})
 
 
 def _scene_for(state: State, hero: str, host: Host) -> Turn[State]:

@@ -144,7 +144,7 @@ actions = st.one_of(
     for do, fields in {
         "say": {"text": words | values},
         "dice": {"dice": dice | values},
-        "stack": {"skills": st.lists(skills | words, min_size=3, max_size=3) | values},
+        "rank": {"order": st.lists(skills | words, min_size=3, max_size=3) | values},
         "join": {"player": words | values},
         "claim": {"player": words | values},
         "undo": {},

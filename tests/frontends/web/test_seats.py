@@ -33,7 +33,7 @@ def test_scanning_the_code_again_keeps_the_seat(serve):
 def test_a_phone_with_no_seat_may_only_watch_or_join(serve):
     table = serve("gungyria")
     phone = table.phone()
-    assert phone.do("stack", skills=STACK).text == "Take a seat first."
+    assert phone.do("rank", order=STACK).text == "Take a seat first."
     assert phone.do("say", text="quick start").text == "Take a seat first."
     phone.do("join", player="Thorgrim")
     assert phone.do("claim", player="Thorgrim").status == 200
@@ -50,14 +50,40 @@ def test_a_seat_acts_as_its_hero(serve):
 def test_a_lost_seat_is_handed_back_at_the_table_but_not_from_a_page(serve):
     table = serve("gungyria")
     lost, bram, new = table.phone("Mira"), table.phone("Bram"), table.phone()
-    lost.do("stack", skills=STACK)
+    lost.do("rank", order=STACK)
     for page in bram, table.screen:
         page.do("say", text="free Mira's seat")
         assert new.do("claim", player="Mira").status == 409
     table.type("free Mira's seat")
     assert new.do("claim", player="Mira").status == 200
-    assert new.sees()["secret"]["stack"] == STACK
+    assert new.sees()["secret"]["ranking"]["order"] == STACK
     assert lost.sees()["secret"] is None
+
+
+def test_a_seat_follows_its_player_through_a_rename(serve):
+    table = serve("gungyria")
+    mira = table.phone("Mira")
+    for line, seat in [
+        ("rename Mira to Sam", "Sam"),
+        ("rename Bram to Mira", "Sam"),
+        ("undo twice", "Mira"),
+        ("redo", "Sam"),
+    ]:
+        table.type(line)
+        assert (mira.sees()["seat"], mira.sees()["taken"]) == (seat, [seat])
+
+
+def test_only_the_games_own_options_can_be_ranked(serve):
+    assert serve("gungyria").phone("Mira").do("rank", order=["a", "b", "c"]).status == 409
+    assert serve("dragon").phone("Mira").do("rank", order=STACK).status == 409
+
+
+def test_dice_stay_on_show_until_the_game_moves(serve):
+    table = serve("dragon")
+    table.type("skip to the lair", "attack", "party status")
+    assert table.screen.sees()["throw"]
+    table.type("pass", "set Mira to two dice")
+    assert table.screen.sees()["throw"] is None
 
 
 def test_leaving_and_an_undo_do_not_free_a_seat(serve):
@@ -73,13 +99,13 @@ def test_leaving_and_an_undo_do_not_free_a_seat(serve):
 def test_only_its_owner_sets_a_stack(serve):
     table = serve("gungyria")
     mira, bram = table.phone("Mira"), table.phone("Bram")
-    mira.do("stack", skills=STACK)
+    mira.do("rank", order=STACK)
     bram.do("say", text="deal Mira's stack")
     assert "Only Mira" in said(bram)
     table.type("set Mira's stack")
-    bram.do("stack", skills=STACK[::-1])
-    assert mira.sees()["secret"]["stack"] == STACK
-    assert bram.sees()["secret"]["stack"] == STACK[::-1]
+    bram.do("rank", order=STACK[::-1])
+    assert mira.sees()["secret"]["ranking"]["order"] == STACK
+    assert bram.sees()["secret"]["ranking"]["order"] == STACK[::-1]
 
 
 def test_others_are_sent_the_same_whatever_a_stack_is(serve):
@@ -88,7 +114,7 @@ def test_others_are_sent_the_same_whatever_a_stack_is(serve):
         mira, bram, watcher = table.phone("Mira"), table.phone("Bram"), table.phone()
         words, sent = " ".join(stack), []
         for visitor, action in [
-            (mira, {"do": "stack", "skills": stack}),
+            (mira, {"do": "rank", "order": stack}),
             (mira, {"do": "say", "text": "set my stack"}),
             (mira, {"do": "say", "text": words, "hidden": True}),
             (table.screen, {"do": "say", "text": "set Mira's stack"}),
@@ -101,7 +127,7 @@ def test_others_are_sent_the_same_whatever_a_stack_is(serve):
         ]:
             sent.append(visitor.do(**action).text)
             sent += [other.sees() | {"join": None} for other in (table.screen, bram, watcher)]
-        assert mira.sees()["secret"]["stack"] == stack
+        assert mira.sees()["secret"]["ranking"]["order"] == stack
         return sent
 
     assert sent_to_others(STACK) == sent_to_others(STACK[::-1])

@@ -26,7 +26,7 @@ def will_roll(monkeypatch):
             return honest(host, key, pool, prompt)
         n, wanted = pool.size, waiting.pop(0)
         total = {"hit": 3 * n, "miss": 3 * n - 1, "sixes": 6 * n, "ones": n}.get(wanted, wanted)
-        host.rolls[key], host.pools[key] = Roll(pool.by, total), pool
+        host.rolls[key], host.pools[key] = Roll(pool.by, total, foe=pool.foe), pool
         return host.rolls[key]
 
     monkeypatch.setattr(Host, "roll", loaded)

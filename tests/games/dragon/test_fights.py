@@ -262,3 +262,32 @@ def test_a_call_for_the_foes_dice_opens_with_what_led_to_it(table):
         "Bram, five: fumble. Bram four. The round ends. Roll six dice for her breath."
     )
     assert table.say("twenty", "pass", "pass").startswith("Bram passes. The round ends.")
+
+
+@pytest.mark.parametrize(
+    "line", ["everyone attacks", "we all attack the dragon", "we all charge at her, screaming"]
+)
+def test_everyone_attacks_who_has_yet_to_act(open_table, will_roll, line):
+    table = open_table("dragon", "Mira,Bram,Ada")
+    will_roll("miss", "miss", "miss", "hit")
+    table.say("skip to the lair", "Bram attacks", line)
+    assert [roll.by for roll in table.last.rolls] == ["Mira", "Ada", "dragon"]
+    assert table.say("undo", "everyone passes").startswith("Mira and Ada pass. She")
+
+
+def test_everyone_stops_attacking_when_the_foe_is_beaten(troll, will_roll):
+    will_roll("hit")
+    troll.say("set the troll to one die", "everyone attacks")
+    assert (len(troll.last.rolls), troll.facts["foe"]) == (1, None)
+
+
+def test_a_hero_who_shares_the_foes_name_is_kept_apart_from_it(open_table):
+    table = open_table("dragon", "Dragon,Mira")
+    table.say("skip to the lair", "player one uses real dice", "Dragon attacks the dragon")
+    assert "The dragon has six dice left" in table.say("twenty")
+    assert [(roll.by, roll.foe) for roll in table.last.rolls] == [
+        ("Dragon", False),
+        ("dragon", True),
+    ]
+    table.say("set Dragon to five dice", "dragon takes one damage", "the dragon takes two damage")
+    assert (table.facts["dice"]["Dragon"], table.facts["foe"]["dice"]) == (4, 4)

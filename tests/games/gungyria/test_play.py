@@ -140,8 +140,8 @@ def test_a_seat_sees_and_sets_only_its_own_stack(open_table):
     table = open_table("gungyria")
     phone = {"channel": Channel.PAGE, "seat": "Bram"}
     table.say(Command("set_stack", {"skills": ["smart", "social"]}), **phone)
-    assert table.last.secret("Bram")["stack"] == ("smart", "social", "strong")
-    assert table.last.secret("Mira")["stack"] is None
+    assert table.last.secret("Bram")["ranking"].order == ("smart", "social", "strong")
+    assert table.last.secret("Mira")["ranking"].order == ()
     other = Command("set_stack", {"player": "Mira", "skills": ["smart", "social"]})
     assert "Only Mira" in table.say(other, **phone)
     assert "secret" in table.say(Command("correct", {"player": "Mira"}))

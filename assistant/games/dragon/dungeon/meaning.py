@@ -36,10 +36,11 @@ _ALL_SAID = re.compile(r"\b(they|everyone|everybody|each)\b.*\b(say|says|said)\b
 _JOINT = re.compile(r"[,;]|\b(?:and|then)\b", re.I)
 _SECOND_THOUGHT = re.compile(r".*\b(no,? wait|i mean|actually|scratch that)\b(?=.*\w)", re.I)
 _REPEATED = re.compile(r"\b(twice|(two|2) times)\b|\b(?P<thrice>thrice|(three|3) times)\b", re.I)
+_IT_IS = r"\b(its|it is|is it|it (must|might|could) be|could it be)"
 _GUESS = re.compile(
-    r"\b(its|it is|is it|it (must|might|could) be|could it be) \w"
-    r"|^((maybe|perhaps|(how|what) about|(we|i) (think|guess|say)) )?an? "
+    rf"{_IT_IS} \w|^((maybe|perhaps|(how|what) about|(we|i) (think|guess|say)) )?an? "
 )
+_ONLY_A_GUESS = re.compile(rf"(\w+ ){{,2}}{_IT_IS} an? \w+")  # even if the noun is also a verb
 _BACKWARDS = re.compile(
     r"\b(backwards?|(anti|counter) ?clockwise|widdershins|reverse|(other|opposite) (way|direction)"
     r"|(turn|rotate|spin|twist|crank|wind)s? .*\bback)\b"
@@ -102,7 +103,8 @@ class _Reading:
         if "ask" in self.words[:3] and self.near:  # "ask the twin if he lies" is no wondering
             written |= {"if", "whether", "why"}
         riddling = not self.near and self.machine.open_riddle(self.delve.position)
-        if riddling and not fits and is_guess(self.text) and not self._walk():
+        guessing = _ONLY_A_GUESS.fullmatch(" ".join(self.words)) if fits else is_guess(self.text)
+        if riddling and guessing and not self._walk():
             raise Refusal(_HOW_TO_ANSWER)
         if (NEGATIONS | WONDERING) & set(self.words) - written:
             raise Refusal("Nothing is done yet. Say the one thing that you do.")

@@ -132,3 +132,15 @@ def test_a_move_is_not_made_for_its_opposite(wake_in, line):
     before = table.say("look around")
     assert "does not go backwards" in table.say(line)
     assert table.say("look around") == before
+
+
+@pytest.mark.parametrize("guess", ["we think it's {}", "is it {}?", "maybe it's {}"])
+def test_a_guess_is_not_the_command_that_its_word_names(wake_in, guess):
+    table = wake_in("understudy")
+    for noun in ("a clue", "a hint", "silence", "sleep", "nothing", "time", "a break", "a die"):
+        assert table.say(guess.format(noun)).startswith('To answer, begin with "our answer is"')
+    assert table.say("a clue").startswith("Hint:")
+
+
+def test_again_makes_the_same_move(wake_in):
+    assert wake_in("mountain clock").say("turn the gold wheel", "again").startswith("You turn")

@@ -7,7 +7,7 @@ import { button, tap } from "./link.js";
 const MOST_OFFERS = 5;
 
 export function showControls({ question, asked, offers, closed, phone, seat, game, players }) {
-  const whose = question?.pool?.by ?? question?.of;
+  const whose = question?.pool?.foe ? null : (question?.pool?.by ?? question?.of);
   const anothers = seat && whose !== seat && players.includes(whose);
   const awaited = anothers ? null : question?.awaited;
   const escape = game ? ["never mind"] : [];

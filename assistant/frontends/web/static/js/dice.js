@@ -38,7 +38,7 @@ function lightAndDark({ by, light, dark }) {
   return figure(by, `${colour} ${highest}`, [draw("light", light), draw("dark", dark)]);
 }
 
-function plain({ by, faces, total }, numeral) {
+function plain({ by, faces, total, casual: numeral }) {
   const dice = faces.slice(0, MOST_SHOWN).map((face) => die("plain", face, { numeral }));
   return figure(by, total, [dice, faces.length > MOST_SHOWN && "…"]);
 }
@@ -53,5 +53,5 @@ const figure = (by, result, dice) =>
 /** Every roll of the last exchange that had any. */
 export const lastThrow = (thrown) =>
   thrown?.rolls.map((roll) =>
-    roll.light.length + roll.dark.length ? lightAndDark(roll) : plain(roll, thrown.casual),
+    roll.light.length + roll.dark.length ? lightAndDark(roll) : plain(roll),
   );

@@ -3,13 +3,10 @@
 import { el, paint, upperFirst } from "./dom.js";
 import { button, tap } from "./link.js";
 
-const SKILLS = ["strong", "smart", "social"];
-const RANKS = ["Top", "Middle", "Bottom"];
-
 export function showSeat({ join, phone, seat, secret, players, taken, game }) {
   paint("join", invitation, join, players.length > 0 && taken.length === players.length);
   paint("seats", seatPicker, phone && game && !seat && players, phone && !seat && taken);
-  paint("secret", stackCard, secret);
+  paint("secret", rankingCard, secret?.ranking);
 }
 
 const invitation = (join, everyoneSeated) =>
@@ -61,49 +58,39 @@ function seatPicker(players, taken) {
 }
 
 /** Folded until its owner opens it, since a phone often lies on the table. */
-function stackCard(secret) {
-  if (!secret?.stack && !secret?.can_set) return null;
-  const ranks = secret.stack?.map((skill, n) =>
-    el("li", el("small", RANKS[n]), " ", upperFirst(skill ?? "unknown")),
-  );
+function rankingCard(ranking) {
+  if (!ranking?.order.length && !ranking?.prompt) return null;
+  const { title, ranks, order, prompt } = ranking;
+  const places = order.map((each, n) => el("li", el("small", ranks[n]), " ", upperFirst(each)));
   return el(
     "details",
-    secret.stack ? {} : { open: "" },
-    el("summary", `Secret stack of ${secret.threat ?? "your threat"}`),
-    ranks && el("ol.stack", ranks),
-    secret.can_set && stackPicker(),
+    order.length ? {} : { open: "" },
+    el("summary", title),
+    order.length > 0 && el("ol.stack", places),
+    prompt !== "" && rankingPicker(ranking),
   );
 }
 
-/** Two taps: the top skill, then the whole order. No dragging. */
-function stackPicker() {
+/** A tap for each place, but for the last two, which come with the whole order. No dragging. */
+function rankingPicker({ options, prompt }) {
   const picker = el("div.picker");
 
-  function ask(prompt, buttons) {
-    picker.replaceChildren(el("p", prompt), el("div.choices", buttons));
+  function ask(chosen) {
+    const rest = options.filter((option) => !chosen.includes(option));
+    const choice = (next) => {
+      if (rest.length > 2)
+        return el("button", { onclick: () => ask([...chosen, next]) }, upperFirst(next));
+      const order = [...chosen, next, ...rest.filter((option) => option !== next)];
+      return button(order.map(upperFirst).join(", "), { do: "rank", order }, "button.primary");
+    };
+    const back = el("button", { onclick: () => ask(chosen.slice(0, -1)) }, "Back");
+    picker.replaceChildren(
+      el("p", chosen.length ? "And then?" : prompt),
+      el("div.choices", rest.map(choice), chosen.length > 0 && back),
+    );
     picker.querySelector("button").focus(); // does nothing until the picker is on the page
   }
 
-  const askTop = () =>
-    ask(
-      "Which skill does it resist best?",
-      SKILLS.map((top) => el("button", { onclick: () => askRest(top) }, upperFirst(top))),
-    );
-
-  function askRest(top) {
-    const rest = SKILLS.filter((skill) => skill !== top);
-    const orders = [
-      [top, ...rest],
-      [top, ...rest.reverse()],
-    ];
-    ask("And then?", [
-      orders.map((skills) =>
-        button(skills.map(upperFirst).join(", "), { do: "stack", skills }, "button.primary"),
-      ),
-      el("button", { onclick: askTop }, "Back"),
-    ]);
-  }
-
-  askTop();
+  ask([]);
   return picker;
 }
