@@ -11,11 +11,19 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from importlib.util import cache_from_source, find_spec
 from pathlib import Path
 
 EGGKEEPER = str(Path(sys.executable).with_name("eggkeeper"))
 PARTIES = {4: "Mira,Bram,Thorgrim,Zyx'thal", 8: "Mira,Bram,Thorgrim,Zyx'thal,Ada,Bo,Cy,Dee"}
 SIZES = ((4, 1_000), (8, 10_000))  # players, and exchanges already on the table
+ROUNDS = 200  # so that at least ten lines are slower than the 95th percentile
+PAUSE = 2  # seconds that a person takes to read the greeting and type a line
+FIRST = {
+    "gungyria": ("party status", "i put my shoulder to the wagon so that's strong"),
+    "dragon": ("party status", "i swing my axe at her head", "what are the odds"),
+}
+"""Lines that need something loaded on first use."""
 TYPED = {
     "gungyria": {
         "a roll": ["roll smart", "undo"],
@@ -28,7 +36,7 @@ TYPED = {
     },
     "dragon": {
         "an attack": ["attack the dragon", "undo"],
-        "odds in a fight": ["what are the odds"],
+        "odds in a fight": ["attack", "what are the odds", "undo", "what are the odds"],
         "casual dice": ["roll 100d6"],
         "a dungeon": ["start a dungeon", "look around", "give us a hint", "undo", "undo"],
     },
@@ -75,20 +83,23 @@ def whole(*arguments: str) -> float:
     return statistics.median(once() for _ in range(5))
 
 
-def launch(game: str, players: int) -> tuple[float, float]:
-    """Median seconds to be ready, and then to answer a first line typed at once."""
+def launch(game: str, players: int, pause: float = 0) -> tuple[float, float, float]:
+    """Median seconds to be ready, to answer a first line, and for the slowest of the `FIRST`."""
     runs = []
     for _ in range(5):
         table = Game(game, players)
-        runs.append((table.ready, table.say("party status")))
+        time.sleep(pause)
+        firsts = [table.say(line) for line in FIRST[game]]
+        runs.append((table.ready, firsts[0], max(firsts)))
+        table.say("undo")
         table.close()
-    ready, first = zip(*runs, strict=True)
-    return statistics.median(ready), statistics.median(first)
+    ready, first, worst = map(statistics.median, zip(*runs, strict=True))
+    return ready, first, worst
 
 
 def slowest(table: Game, lines: Sequence[str]) -> float:
     """The 95th percentile."""
-    return statistics.quantiles([table.say(line) for line in [*lines] * 20], n=20)[-1]
+    return statistics.quantiles([table.say(line) for line in [*lines] * ROUNDS], n=20)[-1]
 
 
 def measure(players: int, exchanges: int) -> Iterator[tuple[str, float]]:
@@ -106,9 +117,11 @@ def measure(players: int, exchanges: int) -> Iterator[tuple[str, float]]:
         for feature, lines in {"undo and redo": ["undo", "redo"], **features}.items():
             yield f"{game}: {feature}", slowest(table, lines)
         table.close()
-        resume, first = launch(game, players)
+        resume, first, worst = launch(game, players)
         yield f"{game}: resume", resume
         yield f"{game}: a line typed the moment it resumes", first
+        yield f"{game}: the slowest first use, typed at once", worst
+        yield f"{game}: the slowest first use, after a pause", launch(game, players, PAUSE)[2]
         yield f"{game}: `story`", whole("story", "--table", f"{game}{players}")
         fair = ("--rule", "difficulty=fair")
         yield (
@@ -125,6 +138,8 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as home:
             os.environ["EGGKEEPER_HOME"] = home
             columns.append(dict(measure(*size)))
+    bytecode = Path(cache_from_source(find_spec("assistant.cli.main").origin)).exists()
+    print(f"Python's bytecode was {'cached' if bytecode else 'not cached, which slows a start'}.\n")
     headings = (f"{players} players, {exchanges:,} exchanges" for players, exchanges in SIZES)
     print(f"| Milliseconds | {' | '.join(headings)} |\n|---|--:|--:|")
     for name in columns[0]:

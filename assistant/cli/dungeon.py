@@ -10,12 +10,11 @@ from pathlib import Path
 from assistant.authoring.check import check
 from assistant.authoring.reader import read
 from assistant.authoring.shelf import Shelf
-from assistant.cli.play import configure_front_ends, try_out
+from assistant.cli import options
 from assistant.core.command import Command
 from assistant.core.errors import UserError
 from assistant.core.wording import counted, printable
 from assistant.games.dragon.dungeon import Dungeon
-from assistant.games.dragon.game import Dragon
 
 _LISTED = ("name", "title", "mountain", "author", "licence")
 
@@ -36,7 +35,7 @@ def configure(parser: ArgumentParser) -> None:
     checking.add_argument("files", nargs="+", type=Path, metavar="FILE")
     play = offer("play", _play, "try a dungeon, on a table that is not saved")
     play.add_argument("file", type=Path, metavar="FILE")
-    configure_front_ends(play)
+    options.add_front_ends(play)
     add = offer("add", _add, "check a dungeon or an encounter, and put it in your games")
     add.add_argument("file", type=Path, metavar="FILE")
     add.add_argument("--replace", action="store_true", help="replace your own of the same name")
@@ -100,6 +99,9 @@ def _can_hear(word: str) -> bool:
 
 
 def _play(arguments: Namespace) -> None:
+    from assistant.cli.play import try_out  # only this action needs a table and the whole game
+    from assistant.games.dragon.game import Dragon
+
     dungeon = read(arguments.file).content
     if not isinstance(dungeon, Dungeon):
         raise UserError(f"{arguments.file} is an encounter; add it to meet it on the road")

@@ -6,7 +6,6 @@ import os
 import sys
 from typing import NoReturn
 
-from assistant.cli.games import GAMES
 from assistant.core.errors import UserError
 from assistant.core.wording import printable
 
@@ -28,8 +27,7 @@ class Parser(argparse.ArgumentParser):
 
 def dispatch(words: list[str]) -> None:
     """Each subcommand's module has `configure(parser)` and `run(arguments)`."""
-    first = words[0] if words else "-"
-    if first in GAMES or (first.startswith("-") and first not in ("-h", "--help")):
+    if not words or _implies_play(words[0]):
         words = ["play", *words]
     parser = Parser(
         prog="eggkeeper",
@@ -44,6 +42,14 @@ def dispatch(words: list[str]) -> None:
             subparser.set_defaults(run=module.run)
     arguments = parser.parse_args(words)
     arguments.run(arguments)
+
+
+def _implies_play(first: str) -> bool:
+    if first in (*SUBCOMMANDS, "-h", "--help"):
+        return False
+    from assistant.cli.games import GAMES
+
+    return first.startswith("-") or first in GAMES
 
 
 def main() -> int:

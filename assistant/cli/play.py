@@ -1,10 +1,9 @@
 """`eggkeeper play`: a table, and the front ends that were asked for."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
 from dataclasses import replace
-from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from assistant.cli import options
 from assistant.cli.games import GAMES
@@ -12,15 +11,13 @@ from assistant.core.command import Command
 from assistant.core.errors import UserError
 from assistant.core.exchange import Exchange, Request
 from assistant.core.game import Game
-from assistant.core.settings import Listen, Settings
+from assistant.core.settings import Settings
 from assistant.frontends import terminal
 from assistant.table.journal import Journal, JournalError, path_of
-from assistant.table.lobby import SEED_BITS, Wish
+from assistant.table.lobby import Wish
 from assistant.table.settings_file import load_settings
 from assistant.table.switchboard import Switchboard
 from assistant.table.table import Table, farewell
-
-DEFAULT_PORT = 8765
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -30,22 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     which = parser.add_mutually_exclusive_group().add_argument
     which("--new", action="store_true", help="a new game; the old one is kept")
     which("--reopen", type=int, metavar="N", help="go back to the table's game N")
-    configure_front_ends(parser)
-
-
-def configure_front_ends(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--players", type=options.players, default=(), metavar="A,B", help="otherwise asked for")
-    options.add_rules(parser)
-    add("--seed", type=_seed, metavar="N", help="repeatable dice")
-    source = parser.add_mutually_exclusive_group().add_argument
-    source("--keyboard", action="store_true", help="no microphone, speaker or download")
-    source("--audio", nargs="+", type=Path, metavar="FILE", help="recordings as the microphone")
-    add("--speak-to", type=Path, metavar="FILE.wav", help="a file stands in for the speaker")
-    add("--listen", choices=get_args(Listen), help="open unless you have changed it")
-    add("--json", action="store_true", help="events instead of prose")
-    add("--web", nargs="?", type=_port, const=DEFAULT_PORT, metavar="PORT", help="the table page")
-    add("--lan", action="store_true", help="let phones on this network join the page")
+    options.add_front_ends(parser)
 
 
 def run(arguments: Namespace) -> None:
@@ -80,7 +62,7 @@ def _serve(table: Table, opening: AbstractContextManager[Exchange], arguments: N
         with opening as greeting:
             board = Switchboard(table.answer, greeting)
             _connect(board, arguments, front_ends)
-        board.run()
+        board.run(table.warm_up)
 
 
 def _connect(board: Switchboard, arguments: Namespace, front_ends: ExitStack) -> None:
@@ -91,7 +73,7 @@ def _connect(board: Switchboard, arguments: Namespace, front_ends: ExitStack) ->
     if served:
         from assistant.frontends import web
 
-        port = DEFAULT_PORT if arguments.web is None else arguments.web
+        port = options.DEFAULT_PORT if arguments.web is None else arguments.web
         front_ends.enter_context(web.serving(board, port=port, lan=arguments.lan))
     if arguments.keyboard and not arguments.speak_to:
         front_ends.enter_context(terminal.keyboard(board, goes_on=lambda: False))
@@ -128,19 +110,3 @@ def _settings(arguments: Namespace) -> Settings:
         raise UserError("--audio cannot be heard with --listen off")
     unheard = arguments.audio and settings.listen in ("push", "off")
     return replace(settings, listen=arguments.listen or ("open" if unheard else settings.listen))
-
-
-def _seed(text: str) -> int:
-    if (
-        not text.removeprefix("-").isdecimal()
-        or len(text) > 20
-        or int(text).bit_length() > SEED_BITS
-    ):
-        raise ArgumentTypeError(f"a seed is a whole number of up to 18 digits, not {text[:30]!r}")
-    return int(text)
-
-
-def _port(text: str) -> int:
-    if not text.isdecimal() or len(text) > 5 or int(text) > 65535:
-        raise ArgumentTypeError(f"a port is a number from 0 to 65535, not {text[:30]!r}")
-    return int(text)

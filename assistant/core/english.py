@@ -14,6 +14,8 @@ _TOO_SHORT_FOR_THE_RULE = {"goes": "go", "going": "go", "using": "use", "used": 
 
 def folded(text: str) -> str:
     """In lower case, without accents, and with plain apostrophes."""
+    if text.isascii():  # nearly all is, and this is ten times quicker
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold().replace("\u2019", "'"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 

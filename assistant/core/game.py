@@ -1,8 +1,8 @@
 """What a game must offer to be played at the table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
@@ -100,6 +100,14 @@ class Game(Protocol[S]):
 
     def odds(self, players: int, rules: Rules) -> Mapping[str, float]:
         """Exact figures for a fresh table: `win`, and whatever else explains it."""
+
+
+@runtime_checkable
+class WarmsUp(Protocol):
+    """A game with things that are slow on first use."""
+
+    def warm_up(self) -> Iterator[object]:
+        """Load one of them at each step."""
 
 
 Games = Mapping[str, Callable[[], Game[Any]]]

@@ -7,6 +7,7 @@ from random import Random
 from assistant.core.dice import SIDES, Pool, Roll
 from assistant.core.question import Awaited, Need, Question
 
+SEED_BITS = 63
 Answer = Roll | str | bool
 
 

@@ -1,21 +1,21 @@
 """Loads grammar files. Their format is described in grammars/README.md."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
-import yaml
-from hassil.parser import ParseError
 
 from assistant.core.errors import UserError
 from assistant.core.question import Awaited
 from assistant.core.wording import printable
 from assistant.language.pattern import FreeText, Numbers, Pattern, Slot, walk
-from assistant.language.templates import Templates, rough_needs
+
+if TYPE_CHECKING:  # hassil and yaml are slow to import, and a table can greet without them
+    from assistant.language.templates import Templates
 
 MAX_FILE_BYTES = 1_000_000
 _PACKAGE = Path(__file__).parent.parent
@@ -74,7 +74,7 @@ class Block:
 
     intent: str
     texts: tuple[str, ...]
-    templates: Templates
+    templates: "Templates"
     slots: Mapping[str, Any] = field(default_factory=dict)
     marks: Marks = field(default_factory=Marks)
     source: str = ""  # its folder and file, as "table/dice"
@@ -88,8 +88,8 @@ class Block:
         return any(not any(map(present.isdisjoint, needs)) for needs in self._rough_needs)
 
     @cached_property
-    def _rough_needs(self) -> list[list[set[str]]]:
-        return list(map(rough_needs, self.texts))
+    def _rough_needs(self) -> list[Sequence[set[str]]]:
+        return list(map(self.templates.rough_needs, self.texts))
 
     @cached_property
     def cues(self) -> tuple[Pattern, ...]:
@@ -143,7 +143,7 @@ class Block:
 @dataclass(frozen=True, eq=False)
 class Grammar:
     blocks: tuple[Block, ...]
-    templates: Templates
+    templates: "Templates"
     skip_words: tuple[str, ...]
     synonyms: Mapping[str, list[str]]  # a word of the grammar: others that may stand for it
     sound_alikes: Mapping[str, list[str]]  # likewise, but only as heard
@@ -178,6 +178,9 @@ def every_game() -> Grammar:
 
 def from_file(path: Path) -> Grammar:
     """Any hassil file, checked whole. All its sentences are bare, and its metadata is ignored."""
+    import yaml
+    from hassil.parser import ParseError
+
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise ValueError(f"it is over {MAX_FILE_BYTES} bytes")
@@ -199,10 +202,14 @@ def from_file(path: Path) -> Grammar:
 
 
 def _read(path: Path) -> _File:
+    import yaml
+
     return msgspec.convert(yaml.load(path.read_bytes(), yaml.CSafeLoader), _File)
 
 
 def _joined(files: Mapping[str, _File], *, ours: bool) -> Grammar:
+    from assistant.language.templates import Templates
+
     rules = {name: rule for file in files.values() for name, rule in file.expansion_rules.items()}
     lists: dict[str, dict[str, Any]] = {}
     for name, spec in (item for file in files.values() for item in file.lists.items()):

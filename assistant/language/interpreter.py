@@ -1,5 +1,7 @@
 """The way in: any words, typed or addressed to Keeper, become one command."""
 
+from collections.abc import Iterator
+
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.exchange import MAX_LINE
 from assistant.core.expectation import Expectation
@@ -38,6 +40,13 @@ class Interpreter:
         from assistant.language.own_words import own_words  # slow to load, and often not needed
 
         return own_words(text, exact, book, heard=heard)
+
+    def warm_up(self, expectation: Expectation) -> Iterator[object]:
+        """Load what the first lines would otherwise wait for, a little at each step."""
+        book = self._book(expectation)
+        for block in book.blocks:
+            yield block.cues, block.hints, block.fills, block.unless
+        yield self.understand("what on earth might anybody do", Expectation(book.vocabulary))
 
     def examples(self, intent: str, expectation: Expectation) -> list[str]:
         """Sentences for an intent, with this table's players in them."""

@@ -53,6 +53,20 @@ class Templates:
             return Choice(options) if len(options) > 1 else options[0]
         return self._pattern(hassil.parse_sentence(template).expression)
 
+    @staticmethod
+    def rough_needs(template: str) -> Sequence[set[str]]:
+        """Like `Pattern.needs`, but read off the text. Parsing every template is slow."""
+        pieces, depth = [""], 0
+        for character in template:
+            depth += (character in "([") - (character in ")]")
+            if character in "|;" and not depth:
+                return [set(keys(template))] if _PLAIN.fullmatch(template) else []
+            if character == " " and not depth:
+                pieces.append("")
+            else:
+                pieces[-1] += character
+        return [set(keys(piece)) for piece in pieces if _ONLY_WORDS.fullmatch(piece)]
+
     def rule(self, name: str) -> Pattern:
         if name not in self._compiled_rules:
             self._compiled_rules[name] = self.compile(self._rule_text(name))
@@ -153,20 +167,6 @@ class Templates:
             raise ValueError("quote yes, no, on and off in a list")
         text = str(entry)
         return Value(self.compile(text), None if hassil.is_template(text) else entry)
-
-
-def rough_needs(template: str) -> list[set[str]]:
-    """Like `Pattern.needs`, but read off the text. Parsing every template would slow the start."""
-    pieces, depth = [""], 0
-    for character in template:
-        depth += (character in "([") - (character in ")]")
-        if character in "|;" and not depth:
-            return [set(keys(template))] if _PLAIN.fullmatch(template) else []
-        if character == " " and not depth:
-            pieces.append("")
-        else:
-            pieces[-1] += character
-    return [set(keys(piece)) for piece in pieces if _ONLY_WORDS.fullmatch(piece)]
 
 
 def _runs(sequence: hassil.Sequence) -> Iterator[tuple[_Piece, ...]]:

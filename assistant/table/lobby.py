@@ -8,7 +8,7 @@ from secrets import randbits
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Rules, View, house_rules
-from assistant.core.host import Host
+from assistant.core.host import SEED_BITS, Host
 from assistant.core.question import Awaited, Question
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import listed, upper_first
@@ -18,7 +18,6 @@ from assistant.table.people import party
 from assistant.table.records import Action, Place, Step
 from assistant.table.sitting import Rerun, Result, Sitting
 
-SEED_BITS = 63
 _NOT_NAMES = {"i", "me", "myself", "we", "us", "you", "everyone", "yes", "no"}
 
 

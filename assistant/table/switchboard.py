@@ -34,13 +34,18 @@ class Switchboard:
         """Make `run` return, or raise the error, after the requests already waiting."""
         self._queue.put(error)
 
-    def run(self) -> None:
-        """Publish the greeting, then serve until the table quits or is closed."""
+    def run(self, chore: Callable[[], bool] = lambda: False) -> None:
+        """Publish the greeting, then serve until the table quits or is closed.
+
+        In a lull, `chore` is done again and again, until a request comes or it returns False.
+        """
         self._publish(self.latest)
         while not self.latest.last:
             try:
                 item = self._queue.get(timeout=_WAKE_SECONDS)
             except Empty:
+                while self._queue.empty() and chore():
+                    pass
                 continue
             if item is None:
                 return

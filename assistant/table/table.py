@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
+from itertools import chain
 
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.errors import Refusal, UserError
 from assistant.core.exchange import MAX_LINE, Channel, Cue, Exchange, Notice, Request
 from assistant.core.expectation import Expectation, Listening
-from assistant.core.game import Games, View
+from assistant.core.game import Games, View, WarmsUp
 from assistant.core.question import Awaited
 from assistant.core.reply import Tier, text_of
 from assistant.core.settings import Settings
@@ -32,6 +33,7 @@ class Table:
     def __init__(self, games: Games, journal: Journal, settings: Settings) -> None:
         self._interpreter = Interpreter()
         self._asked = 0
+        self._warming: dict[str | None, Iterator[object]] = {}
         self._sitting = Sitting(games, journal, self._interpreter, settings, journal.desk())
 
     def open(self, wish: lobby.Wish) -> Exchange:
@@ -62,6 +64,17 @@ class Table:
         except (UserError, OSError) as fault:
             news = f"{upper_first(str(fault))}. That did not happen; the game is as it was."
             return _exchange(replace(sitting.says(news), cue=Cue.UNSURE), heard, self._asked)
+
+    def warm_up(self) -> bool:
+        """Load a little of what typed lines will need, and say whether there was any to load."""
+        sitting = self._sitting
+        if sitting.settings.listen != "off":
+            return False  # hearing has more need of the processor
+        if (name := sitting.view.game) not in self._warming:
+            game = sitting.game if sitting.step else None
+            own = game.warm_up() if isinstance(game, WarmsUp) else ()
+            self._warming[name] = chain(self._interpreter.warm_up(sitting.expectation()), own)
+        return any(True for _ in self._warming[name])  # takes one step
 
     def _understood(self, request: Request) -> Command:
         sitting, command = self._sitting, request.what

@@ -3,6 +3,7 @@ import pytest
 from assistant.core.command import Command
 from assistant.core.exchange import Channel, Cue, Notice
 from assistant.core.expectation import Listening
+from assistant.table.switchboard import Switchboard
 
 VOICE = {"channel": Channel.VOICE}
 
@@ -310,3 +311,14 @@ def test_asking_how_to_play_tells_the_game(table):
 
 def test_a_doubtful_stop_just_stops(table):
     assert table.say(Command("stop", doubtful=True)) == ""
+
+
+def test_a_lull_loads_what_typing_will_need_and_changes_nothing(open_table):
+    table, cold = open_table("dragon"), open_table("dragon")
+    assert not table.table.warm_up()  # it is listening
+    table.say("set listening to off")
+    board = Switchboard(table.table.answer, table.last)
+    board.run(lambda: table.table.warm_up() or board.close())
+    assert not table.table.warm_up()
+    lines = ("skip to the lair", "i swing my axe at her head", "what are the odds")
+    assert table.say(*lines) == cold.say(*lines)

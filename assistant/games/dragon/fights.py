@@ -165,33 +165,34 @@ def odds(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
         hero = quest.hero(None)
     dice = quest.party[hero]
     chance = f"{hero} hits {percent(odds.to_hit(dice))} of the time, with {narration.dice(dice)}."
+    method = "A chance to beat her is exact, if every hero attacks, in seating order."
+    must_hit = pools.must_hit(quest.rules)
     if fight and not fight.with_dragon:
         outlook = f"For {fight.foe} it is {percent(odds.to_hit(fight.dice))}."
-    elif (win := _quick_win(quest)) is None:
-        hers = f"For the dragon it is {percent(odds.to_hit(fight.dice))}. " if fight else ""
-        outlook = f"{hers}With so many heroes, the whole fight takes too long to work out."
-    elif fight:
-        outlook = f"Your chance to beat her is {percent(win)}."
+    elif not fight or _is_fresh(quest, fight):
+        win = percent(pools.chance_to_win(len(quest.party), quest.rules))
+        lead = "Your chance to beat her" if fight else "Rested, your chance to beat the dragon"
+        outlook = f"{lead} is {win}."
+    elif sum(map(bool, quest.party.values())) <= pools.QUICK_HEROES:
+        win = percent(odds.win_from(fight, quest.party, must_hit))
+        outlook = f"Your chance to beat her is {win}."
     else:
-        outlook = f"Rested, your chance to beat the dragon is {percent(win)}."
-    method = "A chance to beat her is exact, if every hero attacks, in seating order."
+        win = percent(odds.estimated_win(fight, quest.party, must_hit))
+        outlook = f"I estimate your chance to beat her at {win}."
+        method = (
+            "With so many heroes the exact chance is slow to work out, so I played "
+            f"{odds.SAMPLES:,} fights from here, in seating order. That is good to a point or so."
+        )
     return told(quest, Line(f"{chance} {outlook}", Tier.PROMPT), Line(method, Tier.RULE))
 
 
-def _quick_win(quest: Quest) -> float | None:
-    """The exact chance to beat the dragon, unless the table would have to wait for it."""
-    from assistant.games.dragon.odds import win_from
-
-    fight, party, rules = quest.fight, quest.party, quest.rules
-    if not fight or (
-        not fight.acted
-        and set(party.values()) == {HERO_DICE}
-        and fight.dice == pools.dragon_pool(len(party), rules)
-    ):
-        return pools.quick_chance_to_win(len(party), rules)
-    if sum(map(bool, party.values())) > pools.QUICK_HEROES:
-        return None
-    return win_from(fight, party, pools.must_hit(rules))
+def _is_fresh(quest: Quest, fight: Fight) -> bool:
+    unhurt = set(quest.party.values()) == {HERO_DICE}
+    return (
+        unhurt
+        and not fight.acted
+        and fight.dice == pools.dragon_pool(len(quest.party), quest.rules)
+    )
 
 
 def _running(quest: Quest) -> Fight:

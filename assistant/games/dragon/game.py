@@ -1,6 +1,6 @@
 """The Dragon's Egg as the table sees it: which command goes where."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -23,7 +23,7 @@ from assistant.games.dragon import (
     road,
     tale,
 )
-from assistant.games.dragon.combat import HERO_DICE
+from assistant.games.dragon.combat import DRAGON, HERO_DICE, Fight
 from assistant.games.dragon.glossary import GLOSSARY
 from assistant.games.dragon.library import Library
 from assistant.games.dragon.sheet import Sheet
@@ -140,6 +140,13 @@ class Dragon:
             "win": pools.chance_to_win(players, rules),
             "dragon_dice": pools.dragon_pool(players, rules),
         }
+
+    def warm_up(self) -> Iterator[object]:
+        yield self._library.encounters()
+        yield self._library.dungeons()
+        from assistant.games.dragon import odds
+
+        yield odds.estimated_win(Fight(DRAGON, 1, 1), {"": 1}, must_hit=False)
 
     def _fresh(
         self, players: tuple[str, ...], rules: dict[str, str], host: Host, previous: Quest | None

@@ -7,7 +7,7 @@ an array holds the chance of a win for every such queue, with one axis a hero.
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, islice
 from math import ceil
 
@@ -18,8 +18,11 @@ from assistant.core.dice import SIDES
 from assistant.games.dragon.combat import HERO_DICE, Fight, Party, Result, judge, judge_breath, less
 
 Chances = NDArray[np.float64]
+Pools = NDArray[np.int8]
 Level = dict[tuple[int, int], Chances]
 """One pool's chances, by the queue's length and the number who have yet to attack."""
+
+SAMPLES = 10_000  # an estimate's standard error is then at most half a point
 
 # A round repeats a level only if everyone misses, which each does under 28% of the time. So this
 # many misses in a row have a chance below 1e-13, and sweeping for that long solves the level.
@@ -63,17 +66,58 @@ def win_from(fight: Fight, party: Party, must_hit: bool) -> float:
             for (left, dragon_left), step in _attack(pools[seat], dragon).items():
                 following[(*pools[:seat], left, *pools[seat + 1 :]), dragon_left] += chance * step
         futures = following
-    heroes = sum(map(bool, party.values()))
-    round_ends = [
-        [level[length, 0] for length in range(heroes + 1)]
-        for level in islice(_levels(heroes, must_hit), fight.dice + 1)
-    ]
+    round_ends = _round_ends(sum(map(bool, party.values())), max(fight.dice, fight.full), must_hit)
     win = 0.0
     for (pools, dragon), chance in futures.items():
         queue = [dice for dice in pools if dice]
         index = sum((dice - 1) * HERO_DICE**place for place, dice in enumerate(reversed(queue)))
         win += chance * float(round_ends[dragon][len(queue)][index])
     return win
+
+
+def estimated_win(fight: Fight, party: Party, must_hit: bool) -> float:
+    """The same chance from many fights played at once, for a party too big to work out in time."""
+    random = np.random.default_rng(0)  # the same question always gets the same answer
+    most = max(fight.dice, HERO_DICE)
+    limits = np.cumsum([[results(n)[result] for result in Result] for n in range(most + 1)], axis=1)
+    damage = np.array([result.damage for result in Result], np.int8)
+    self_harm = np.array([result.self_harm for result in Result], np.int8)
+    burn = np.array([judge_breath(result, must_hit).damage for result in Result], np.int8)
+
+    def roll(dice: Pools, rolling: NDArray[np.bool_]) -> tuple[Pools, Pools, Pools]:
+        luck = random.random(len(dice))
+        result = sum(
+            (luck > limit.take(dice, mode="clip")).view(np.int8) for limit in limits.T[:-1]
+        )
+        return (
+            damage.take(result) * rolling,
+            self_harm.take(result) * rolling,
+            burn.take(result) * rolling,
+        )
+
+    heroes = np.repeat(np.array([*party.values()], np.int8)[:, None], SAMPLES, axis=1)
+    dragon = np.full(SAMPLES, fight.dice, np.int8)
+    seats, wins = [*map(list(party).index, fight.waiting(party))], 0
+    while len(dragon):
+        for seat in seats:
+            hit, fumble, _ = roll(heroes[seat], (heroes[seat] > 0) & (dragon > 0))
+            dragon -= hit
+            bolt, backfire, _ = roll(dragon, (hit > 0) & (dragon > 0))
+            heroes[seat] -= fumble + bolt
+            dragon -= backfire
+        _, choke, burnt = roll(dragon, (heroes > 0).any(axis=0) & (dragon > 0))
+        heroes, dragon = heroes - burnt, dragon - choke
+        wins += int(np.count_nonzero(dragon <= 0))
+        running = (heroes > 0).any(axis=0) & (dragon > 0)
+        heroes, dragon, seats = heroes[:, running], dragon[running], [*range(len(party))]
+    return (wins + 0.5) / (SAMPLES + 1)  # a sample never shows a certainty
+
+
+@lru_cache(maxsize=1)  # serves a whole fight, until a hero drops
+def _round_ends(heroes: int, dragon: int, must_hit: bool) -> list[list[Chances]]:
+    """The chances just before her breath, by her pool and then the queue's length."""
+    levels = islice(_levels(heroes, must_hit), dragon + 1)
+    return [[level[length, 0] for length in range(heroes + 1)] for level in levels]
 
 
 @cache

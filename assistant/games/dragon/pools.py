@@ -9,7 +9,8 @@ QUICK_HEROES = 6  # each one more makes `odds` over five times slower
 SHORTFALLS: dict[Might, int] = {"weak": 4, "tough": 3, "fearsome": 2}  # from the written dragon
 
 # Results of `odds` for one to eight heroes, kept so that play never waits on it: the chance as
-# written, and the pool nearest each difficulty's target. Tests work each one out again.
+# written, the pool nearest each difficulty's target, and the slowest chances in full. Tests work
+# each one out again.
 WRITTEN_WINS = {
     "always": (0.0052, 0.2148, 0.6522, 0.8962, 0.9741, 0.9937, 0.9984, 0.9996),
     "must-hit": (0.0318, 0.4162, 0.8020, 0.9455, 0.9862, 0.9965, 0.9991, 0.9998),
@@ -22,10 +23,15 @@ BALANCED_POOLS = {
     ("must-hit", "fair"): (3, 6, 9, 11, 14, 17, 19, 22),
     ("must-hit", "grim"): (4, 7, 10, 13, 16, 18, 21, 24),
 }
-BALANCED_WINS = {  # for the tables that are not quick: seven heroes, and eight
-    ("always", "gentle"): (0.8983, 0.8357),
-    ("always", "fair"): (0.6303, 0.7031),
-    ("always", "grim"): (0.4449, 0.3616),
+SLOW_WINS = {  # for the tables that are not quick: seven heroes, and eight
+    ("always", "written"): (0.998444735096, 0.999606164136),
+    ("always", "gentle"): (0.898288415813, 0.835727588437),
+    ("always", "fair"): (0.630321712140, 0.703145215418),
+    ("always", "grim"): (0.444902057272, 0.361594534505),
+    ("must-hit", "written"): (0.999083087110, 0.999758297081),
+    ("must-hit", "gentle"): (0.886921663114, 0.834731310714),
+    ("must-hit", "fair"): (0.668173240523, 0.602267008287),
+    ("must-hit", "grim"): (0.391619248853, 0.347581200498),
 }
 
 
@@ -51,16 +57,8 @@ def foe_pool(might: Might, heroes: int, rules: Rules) -> int:
 
 
 def chance_to_win(heroes: int, rules: Rules) -> float:
+    if heroes > QUICK_HEROES:
+        return SLOW_WINS[rules["breath"], rules["difficulty"]][heroes - QUICK_HEROES - 1]
     from assistant.games.dragon.odds import fresh_win  # numpy is slow to import
 
     return fresh_win(heroes, dragon_pool(heroes, rules), must_hit(rules))
-
-
-def quick_chance_to_win(heroes: int, rules: Rules) -> float | None:
-    """The same, if it is quick to work out or is kept here, to four places."""
-    if heroes <= QUICK_HEROES:
-        return chance_to_win(heroes, rules)
-    if rules["difficulty"] == "written":
-        return WRITTEN_WINS[rules["breath"]][heroes - 1]
-    kept = BALANCED_WINS.get((rules["breath"], rules["difficulty"]))
-    return kept[heroes - QUICK_HEROES - 1] if kept else None

@@ -6,9 +6,8 @@ from itertools import islice
 import pytest
 from icepool import Die, d6
 
-from assistant.core.balance import TARGETS, nearest
+from assistant.core.balance import DIFFICULTIES, TARGETS, nearest
 from assistant.core.dice import Roll
-from assistant.core.wording import percent
 from assistant.games.dragon import odds, pools
 from assistant.games.dragon.combat import DRAGON, Clash, Fight, judge
 
@@ -134,12 +133,11 @@ def test_the_opening_warning_uses_the_true_chances(dragon, breath):
 def test_every_kept_pool_is_the_one_nearest_its_target(breath, heroes):
     wins = dict(enumerate(islice(odds.fresh_wins(heroes, breath == "must-hit"), 3 * heroes + 3), 1))
     assert wins[max(wins)] < min(TARGETS.values())
-    for difficulty in TARGETS:
-        kept = pools.dragon_pool(heroes, {"difficulty": difficulty, "breath": breath})
-        assert kept == nearest(difficulty, wins, wins.get)
-        if heroes > pools.QUICK_HEROES and breath == "always":
-            said = pools.quick_chance_to_win(heroes, {"difficulty": difficulty, "breath": breath})
-            assert (said, percent(said)) == (round(wins[kept], 4), percent(wins[kept]))
+    for difficulty in DIFFICULTIES:
+        rules = {"difficulty": difficulty, "breath": breath}
+        kept = pools.dragon_pool(heroes, rules)
+        assert difficulty == "written" or kept == nearest(difficulty, wins, wins.get)
+        assert pools.chance_to_win(heroes, rules) == pytest.approx(wins[kept], abs=1e-11)
 
 
 @pytest.mark.parametrize("difficulty", TARGETS)
@@ -173,11 +171,18 @@ def test_a_big_table_never_waits_for_the_odds(open_table, monkeypatch, difficult
         assert f"beat her is {fresh} percent" in table.say("skip to the lair", "what are the odds")
         said = table.say("Mira passes", "what are the odds")
         assert "Bram hits 78 percent" in said
-        assert "too long to work out" in said
-    assert "chance to beat her" in table.say("set Hugo to zero dice", "what are the odds")
+        assert "I estimate your chance to beat her" in said
+        assert "10,000 fights" in table.say("why")
+    assert "Your chance to beat her is" in table.say("set Hugo to zero dice", "what are the odds")
 
 
-def test_no_figure_is_made_up_for_a_big_table(open_table):
-    heroes = "Mira,Bram,Ada,Otto,Finn,Greta,Hugo"
-    table = open_table("dragon", heroes, difficulty="fair", breath="must-hit")
-    assert "too long to work out" in table.say("what are the odds")
+@pytest.mark.parametrize("must_hit", [False, True])
+@pytest.mark.parametrize(
+    ("dice", "dragon", "acted"),
+    [("5555555", 18, "B"), ("1213121", 6, "AG"), ("1102", 3, ""), ("1", 1, "")],
+)
+def test_an_estimate_is_near_the_exact_chance(dice, dragon, acted, must_hit):
+    party = dict(zip("ABCDEFG", map(int, dice), strict=False))
+    fight = Fight(DRAGON, dragon, dragon, acted=tuple(acted))
+    exact = odds.win_from(fight, party, must_hit)
+    assert odds.estimated_win(fight, party, must_hit) == pytest.approx(exact, abs=0.015)
