@@ -55,6 +55,9 @@ def offer_help(sitting: Sitting, command: Command, host: Host) -> Result:
 
 def explain(sitting: Sitting, command: Command, host: Host) -> Result:
     """The glossary's entry for a word in the topic; failing that, the game in a few sentences."""
+    if command.slots.get("topic") == "save":
+        kept = "Every move is saved as it is made, so you can quit at any time."
+        return sitting.says(kept if sitting.journal.name else "This table is not saved.")
     if not sitting.step or sitting.asks("game"):
         games = (make() for make in sitting.games.values())
         gists = (f"{game.title}: {game.glossary[''].partition('. ')[0]}." for game in games)

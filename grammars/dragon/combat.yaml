@@ -18,7 +18,7 @@ intents:
           again: true
           cues:
             - "<strike> [at|on|into] [<target>]"
-            - "<all> [will|just|now] (<strike>|charge|rush|hit) [at|on|into] [<target>]"
+            - "(<all>|<start> {all_of_us:who}) [will|just|now] (<strike>|charge|rush|hit) [at|on|into] [<target>]"
             - "<aim> ([<the>] <known_target>|her|him|(it|them) (<end>|with|in|on|again|hard))"
             - "(hit|charge|kill|fight|rush) <target>"
             - "(go|goes|aim|aims) for (the|her|his|its) (throat|eye|eyes|neck|heart|head|kill|belly|legs|wing)"
@@ -26,7 +26,7 @@ intents:
             - "(at|into|through|on|against) <target> with [<the>] <weapon>"
             - "(roll|rolling) (to hit|for attack|[an|my|the] attack|for damage)|(make|makes) an attack|(take|takes|taking) (a|another|my|his|her|their) (swing|shot|stab|swipe|whack|crack)|open fire|lash out|(launch|throw|hurl) (myself|himself|herself) at|let (her|him|it|them) have it"
           hints: ["<weapon> [<target>]", "fight|fire|charge|hit|kill", "roll [again|the dice] <end>"]
-          unless: ["(the|that|first|last|an|her|its|to the|us in a) (attack|strike|kick|fight)"]
+          unless: ["(the|that|first|last|an|her|its|to the|us in a) (attack|strike|kick|fight)", "(that's|that is|at|after) all"]
           fills:
             - "[the] {foe:target}|{creature:target}"
             - "<any_player>"
@@ -128,6 +128,7 @@ expansion_rules:
 word_classes:
   objects: dragon goblin troll ogre bandit wolf
 lists:
+  all_of_us: {values: [{in: "all [of us]|the whole party", out: everyone}]}
   whole_party: {values: [{in: "everyone|everybody|we all", out: everyone}]}
   foe: {live: true, values: [dragon]}
   creature:

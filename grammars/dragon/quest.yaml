@@ -100,6 +100,7 @@ intents:
           about: Hears what someone on the road has to say. It costs nothing.
           cues:
             - "(talk|speak|chat) (to|with)"
+          hints: ["<start> (talk|chat) <end>"]
 
   read_map:
     data:

@@ -16,6 +16,7 @@ intents:
           cues:
             - "<skill> <end>"
             - "(i'll|i will|to|gonna) {deed:skill}"
+            - "(roll|use|try) my (best|top|worst) skill"
             - "give <skill> a (go|shot|try|whirl)"
             - "<start> <skill> (sounds|is what|is the|for|and|seems|should)"
             - "(roll|use|try|test|check|choose|pick|attempt|rely on|lean on|count as|calls for) [a|my|his|her|their|some|on|for|with] <skill>"

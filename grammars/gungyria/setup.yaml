@@ -51,6 +51,7 @@ intents:
           example: deal my stack
           about: Deals it in secret.
           cues: ["(deal|shuffle|randomize|randomise|random|you pick|you choose) [my|a|the|{player}'s] stack"]
+          hints: ["<start> deal [it|mine] <end>"]
   show_stack:
     data:
       - sentences: ["(show [me]|what's|what is) my stack"]

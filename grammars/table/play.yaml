@@ -37,7 +37,7 @@ intents:
         metadata:
           asks: true
           cues:
-            - "did we (win|lose)|have we (won|lost)|what (am i|is {player:_}) (good|best|bad) at"
+            - "did we (win|lose)|have we (won|lost)|who won|what (am i|is {player:_}) (good|best|bad) at"
             - "(party|party's|team|group|everyone's|everybody's|our|my) (status|health|state|condition|stats|report|summary|check|skills|hit points|hp)"
             - "(how's|how is|how are) [the|our] (everyone|party|team|group|heroes|we|gang|crew|us|things)"
             - "(how's|how is) {player:_}|how am i|how (hurt|healthy|badly|beat up|bad) (is|are|am) (we|i|everyone|{player:_})"
@@ -56,7 +56,7 @@ intents:
           about: Says whom Keeper is waiting for.
           cues:
             - "(whose|who's) (turn|go|scene|move|roll|epilogue) [is it|is this|are we (on|doing|in)]"
-            - "(who's|who is) (up|next|on deck|going|acting|rolling|first|left|on|after|playing the threat|in the spotlight)"
+            - "(who's|who is) (up|next|on deck|going|acting|rolling|first|left|on|after|[playing] the threat|in the spotlight)"
             - "who (goes|acts|rolls|plays|attacks|moves|should go|is supposed to|gets to|needs to|hasn't|has not|still|has yet|has to|comes next|do we need)"
             - "(is it|is this|it is not) (me|my (turn|go|scene|move)|{player:_}'s [turn])|am i (up|next|on)|is {player:_} (up|next)"
             - "who (are we|are you|we're|you're) waiting|waiting (on|for) (me|who|whom)|(turn|initiative) order"
@@ -174,6 +174,7 @@ intents:
           about: Tells how the game goes. "What is a stack?" asks about one word.
           cues:
             - "(explain|teach me|teach us|tell me|tell us|go over|what are) the rules|how do (we|i|you) (win|lose)|what's the (goal|point|aim|difference)"
+            - "<start> [how do (i|we)] {saving:topic} [the game|our game|my game] <end>|is (it|this|the game) {saving:topic}"
       - sentences:
           - "(what's|what is) (a|an) {text:topic}"
           - "(<whats>|explain) ({rule:topic}|{rule_value:topic})"
@@ -251,6 +252,7 @@ intents:
       - sentences: ["toggle talk"]
         metadata: {typed: true, example: toggle talk, about: "Opens or closes the microphone, in push-to-talk."}
 lists:
+  saving: {values: [{in: save|saved, out: save}]}
   steps: {range: {from: 2, to: 20}}
   several: {values: [{in: two, out: 2}, {in: three, out: 3}, {in: four, out: 4}, {in: five, out: 5}]}
   twice: {values: [{in: twice|both, out: 2}]}

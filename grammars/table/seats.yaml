@@ -8,7 +8,7 @@ intents:
           example: new game
           about: Starts another game. The old one is kept.
           cues: ["(new|fresh|different|another) game", "(play|start|switch to) {game}", "start (over|from scratch|afresh)|restart the game"]
-          hints: ["<start> {game} <end>"]
+          hints: ["<start> ({game}|restart) <end>"]
   play_again:
     data:
       - sentences: ["[let's] play again"]

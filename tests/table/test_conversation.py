@@ -322,3 +322,21 @@ def test_a_lull_loads_what_typing_will_need_and_changes_nothing(open_table):
     assert not table.table.warm_up()
     lines = ("skip to the lair", "i swing my axe at her head", "what are the odds")
     assert table.say(*lines) == cold.say(*lines)
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "reply"),
+    [
+        ("gungyria", "save", "Every move is saved"),
+        ("gungyria", "how do I save the game?", "Every move is saved"),
+        ("gungyria", "save and quit", "Saved. Goodbye."),
+        ("gungyria", "deal it", "stack is dealt"),
+        ("gungyria", "quick start;roll my best skill", "Strong, Smart or Social?"),
+        ("gungyria", "quick start;who is the threat", "played by Bram"),
+        ("gungyria", "quick start;restart", "Set this game aside"),
+        ("dragon", "next;next;talk", "troll"),
+        ("dragon", "skip to the lair;all attack", "Bram rolls"),
+    ],
+)
+def test_a_newcomers_first_words_work(open_table, tmp_path, game, lines, reply):
+    assert reply in open_table(game, path=tmp_path / "new.sqlite").say(*lines.split(";"))

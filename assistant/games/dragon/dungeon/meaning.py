@@ -45,6 +45,7 @@ _BACKWARDS = re.compile(
     r"\b(backwards?|(anti|counter) ?clockwise|widdershins|reverse|(other|opposite) (way|direction)"
     r"|(turn|rotate|spin|twist|crank|wind)s? .*\bback)\b"
 )
+_SHORTHAND = {way[0]: f"go {way}" for way in ("north", "south", "east", "west", "up", "down")}
 _HOW_TO_ANSWER = 'To answer, begin with "our answer is". Or say "give us a hint".'
 
 
@@ -63,6 +64,8 @@ def meaning(delve: Delve, machine: Machine, text: str, host: Host) -> Look | lis
         exact = action != ANSWER and words_of(action.sentence) == words
         if exact and machine.step(delve.position, action):
             return [action]  # so whatever the search can do, a player can too
+    if len(words) == 1 and not Phrasebook(delve.dungeon).parse(text).mentions:
+        text = _SHORTHAND.get(words[0], text)
     reading = _Reading(delve, machine, _SECOND_THOUGHT.sub("", text), host)
     meant = reading.meaning()
     if not isinstance(meant, Look) and _BACKWARDS.search(" ".join(reading.words)):

@@ -144,3 +144,7 @@ def test_a_guess_is_not_the_command_that_its_word_names(wake_in, guess):
 
 def test_again_makes_the_same_move(wake_in):
     assert wake_in("mountain clock").say("turn the gold wheel", "again").startswith("You turn")
+
+
+def test_a_way_may_be_typed_as_its_initial(wake_in):
+    assert wake_in("night shift").say("n").startswith("You go north")
