@@ -49,7 +49,7 @@ class Transcript:
         """Whether the microphone and the recogniser are at work. Any thread may say."""
         with self._lock:
             self._can_hear = can_hear
-            if self._latest:
+            if self._latest and not self._latest.last:
                 self._show_status(self._latest)
 
     def _show_status(self, exchange: Exchange) -> None:
