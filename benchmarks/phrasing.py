@@ -107,7 +107,10 @@ def aloud(*, tuning: bool = False) -> Callable[[Case], Command | None]:
     """Each line is said after "Keeper" by the next voice, and goes through the listener."""
     from itertools import cycle
 
-    from assistant.hearing.listener import open_listener
+    from assistant.hearing.kaldi import Vosk
+    from assistant.hearing.listener import Listener
+    from assistant.hearing.models import find_model
+    from benchmarks.hearing.memo import Remembering
     from benchmarks.hearing.mixing import padded, quiet
     from benchmarks.hearing.synthesis import REPORTING_VOICES, TUNING_VOICES, say_cached
 
@@ -117,7 +120,7 @@ def aloud(*, tuning: bool = False) -> Callable[[Case], Command | None]:
 
     def hear(case: Case) -> Command | None:
         if case.game not in listeners:
-            listeners[case.game] = open_listener(case.expectation, live=False, tell=print)
+            listeners[case.game] = Listener(Remembering(Vosk(find_model(print))), case.expectation)
         listener = listeners[case.game]
         listener.expect(case.expectation)
         clip = quiet(padded(say_cached(f"Keeper, {case.text}", next(voices))))

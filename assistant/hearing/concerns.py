@@ -5,7 +5,7 @@ from itertools import combinations, islice, product
 
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.wording import number
-from assistant.hearing.openfst import Lexicon
+from assistant.hearing.english import Lexicon
 from assistant.hearing.phonemes import VOWELS, dictionary, pronunciations
 from assistant.hearing.pronunciation import sound_distance
 from assistant.language.grammar import Grammar

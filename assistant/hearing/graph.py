@@ -9,12 +9,12 @@ few best paths differ in what they would do and not in how they spell the chatte
 """
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from assistant.core.question import Awaited
 from assistant.hearing.openfst import Graph
 from assistant.hearing.pronunciation import Pronouncer
+from assistant.hearing.speller import Speller
 from assistant.language.automaton import ANY, Automaton
 from assistant.language.phrasebook import Phrasebook
 from assistant.language.words import spoken
@@ -23,24 +23,22 @@ TALK = "~"
 ARTICLE = "^"  # talk after which the address word is only a noun: "the keeper of the keys"
 ADDRESS = "@"
 FILLER = "_"
-MORE = "+"  # a further piece of the word before
 
 TALK_WORDS = 2500
 TOLL = 8.0
 """What a sentence must gain on talk. Half is paid at each end, lest either be pruned midway."""
-_ARTICLES = ("the", "a", "an", "my", "your", "his", "her", "our", "their", "shop", "inn", "gate")
+ARTICLES = ("the", "a", "an", "my", "your", "his", "her", "our", "their", "shop", "inn", "gate")
 _HESITATIONS = ("um", "uh", "er", "ah", "umm", "hmm", "oh", "okay")
 
 # Costs, as negative log chances. The judge's thresholds assume these.
 _TALK = 2.0
-_TALK_SCALE = 1.0
 _ADDRESS = 1.0
 _ANSWER_RARITY = 0.25  # the share of its everyday cost that a word pays: "four" before "forty"
 _MOVE_TOLL = 2.0  # a move is awaited after every reply, so talk gets many chances to pass for one
 _FILLER = 3.5
 _UNFINISHED = 3.5
 _INTO_TALK = 5.0
-_AFTER_ADDRESS = 3.5
+_AFTER_ADDRESS = 2.5
 _OUT_OF_TALK = 5.0
 _ADDRESS_AFTER_TALK = -1.5  # lenient, because it is then decoded again on its own
 _WILDCARD = 2.5
@@ -73,14 +71,13 @@ class Sentences:
 def build(book: Phrasebook, sentences: Sentences, pronouncer: Pronouncer, *, pushed: bool) -> Graph:
     """With `pushed`, any sentence may come without the address word."""
     vocabulary, lexicon = book.vocabulary, pronouncer.lexicon
-    names = (*vocabulary.players, *vocabulary.nicknames, vocabulary.address)
-    builder = _Builder(pronouncer, {word for name in names for word in spoken(name)}, book)
+    builder = _Builder(book, pronouncer)
     graph, talk, toll = builder.graph, builder.talk, 0 if pushed else TOLL / 2
     start, called, end = 0, graph.state(), graph.state()
 
     for word in lexicon.commonest(TALK_WORDS):
-        label = ARTICLE if word in _ARTICLES else TALK
-        graph.add(talk, talk, word, label, lexicon.cost(word) * _TALK_SCALE)
+        label = ARTICLE if word in ARTICLES else TALK
+        graph.add(talk, talk, word, label, lexicon.cost(word))
     graph.finals |= {talk: 0, end: 0, called: toll}
     graph.add(start, talk, cost=_TALK)
     graph.add(called, talk, cost=toll + _AFTER_ADDRESS)
@@ -103,20 +100,17 @@ def build(book: Phrasebook, sentences: Sentences, pronouncer: Pronouncer, *, pus
     return graph
 
 
-class _Builder:
-    def __init__(self, pronouncer: Pronouncer, names: set[str], book: Phrasebook) -> None:
-        self.graph = Graph()
+class _Builder(Speller):
+    def __init__(self, book: Phrasebook, pronouncer: Pronouncer) -> None:
+        super().__init__(book, pronouncer)
         self.talk = self.graph.state()
-        self._pronouncer = pronouncer
-        self._names = names
         live = (value for values in book.vocabulary.words.values() for value in values)
-        self._live = names | {word for value in live for word in spoken(value)}
+        self._live = self.names | {word for value in live for word in spoken(value)}
         self._in_examples = {word for block in book.blocks for word in spoken(block.example)}
         self._examples = [
             (spoken(block.example), _SELDOM * block.source.endswith(SELDOM_SAID))
             for block in book.blocks
         ]
-        self._tails: dict[tuple[tuple[str, ...], int], int] = {}
 
     def automaton(
         self, automaton: Automaton, end: int, toll: float, *, answers: bool = False
@@ -133,7 +127,7 @@ class _Builder:
                 if number in taught:
                     cost += taught[number].get(word, _UNTAUGHT)
                 if word != ANY:
-                    self._word(state, states[target], word, word, cost)
+                    self.word(state, states[target], word, word, cost)
                 elif number != automaton.start:
                     self.graph.add(state, self.talk, cost=toll + _WILDCARD)
             if number in automaton.finals:
@@ -167,26 +161,3 @@ class _Builder:
             steps.append((state, word))
             state = arcs[word]
         return steps if state in automaton.finals else []
-
-    def phrase(
-        self, source: int, target: int, words: Iterable[str], label: str, cost: float
-    ) -> None:
-        *first, last = list(words) or [""]
-        for word in first:
-            middle = self.graph.state()
-            self._word(source, middle, word, label, cost)
-            source, label, cost = middle, MORE, 0
-        self._word(source, target, last, label, cost)
-
-    def _word(self, source: int, target: int, word: str, label: str, cost: float) -> None:
-        for slip, (first, *rest) in self._pronouncer.runs(word, word in self._names):
-            self.graph.add(source, self._tail(tuple(rest), target), first, label, cost + slip)
-
-    def _tail(self, words: tuple[str, ...], target: int) -> int:
-        """The state from which these words lead to the target."""
-        if not words:
-            return target
-        if (words, target) not in self._tails:
-            state = self._tails[words, target] = self.graph.state()
-            self.graph.add(state, self._tail(words[1:], target), words[0], MORE)
-        return self._tails[words, target]

@@ -10,7 +10,7 @@ from assistant.core.command import Command
 from assistant.core.question import Awaited
 from assistant.hearing.graph import SELDOM_SAID, TOLL, Sentences
 from assistant.hearing.reading import BACKGROUND_DB, NOTHING, Reading, read
-from assistant.hearing.recognizer import BEAM, Hypothesis
+from assistant.hearing.recognizer import BEAM, Hypothesis, Span
 from assistant.hearing.utterance import Utterance
 from assistant.language.automaton import ANY, Automaton
 from assistant.language.phrasebook import Match, Phrasebook
@@ -20,9 +20,11 @@ from assistant.language.words import spoken
 NEAR_MISS_MARGIN = 0.5  # above the same words with talk around them
 RIVAL_MARGIN = 1.5  # above another command, or Keeper asks
 SHORT_WORDS = 4  # a longer sentence is more tedious to be asked about, and needs less
-BARE_MARGIN, ADDRESSED_MARGIN = 6.0, 6.5  # above the best that the whole vocabulary can do
-UNTAUGHT_MARGIN = 11.0  # the grammar has so many wordings that any speech comes near one
-SUSPECT_MARGIN = 3.0  # more, for an address word that is hurried
+BARE_MARGIN = 6.0  # above the best that the whole vocabulary can do
+ANSWER_MARGIN = 0.0  # above talk
+# What a sentence gives up to the second pass's transcripts, since the graph undercharges it.
+TAUGHT_HANDICAP = -3.0
+UNTAUGHT_HANDICAP = 2.0  # the grammar has so many wordings that any speech comes near one
 ANSWER_BONUS = 2.5  # an answer is far likelier while it is awaited
 REACH = 2.5  # a path this near the best one may well be the truth
 
@@ -30,7 +32,6 @@ CLAUSE_WORDS = 5  # people stop to think where a sentence has room for this many
 STRAY_SECONDS = 0.17
 SECONDS_A_LETTER = 0.04
 ADDRESS_SECONDS_A_LETTER = 0.052
-COMMA_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Verdict:
     free: bool = False  # meant for Keeper, but only the whole vocabulary can tell what it is
     unfinished: bool = False
     under_way: bool = False  # unfinished by the best path, and not only by a near one
-    nearest: Command | None = None  # a sentence that free speech came close to
+    nearest: tuple["Verdict", ...] = ()  # the sentences that free speech may have been
     may_go_on: bool = False  # whole, but also the start of a longer sentence
     seldom: bool = False  # no part of ordinary play
     margin: float = 0  # over mere talk
@@ -78,32 +79,43 @@ class Judge:
         if best:
             idle = [o for o in options if not (o.command or o.free)]
             best = replace(best, margin=min(_lead(best, idle), BEAM - _lead(options[0], [best])))
-        if best and best.command and self._convinces(best, idle, utterance, moment, open_score):
-            doubtful = _has_rival(best, options) or (best.seldom and best.margin < BEAM)
-            return replace(best, command=replace(best.command, doubtful=doubtful))
-        if best and best.command and best.reading.address:  # own words, squeezed to fit?
-            margin = best.margin if best.reading.gap >= COMMA_SECONDS else 0
-            return replace(best, command=None, free=True, nearest=best.command, margin=margin)
-        if (
-            best
-            and best.free
-            and (best.margin >= 0 or (best.addressed and best.reading.talk_after))
-        ):
-            near = (o.command for o in options if o.command and _lead(best, [o]) < REACH)
-            return replace(best, nearest=next(near, None))
+            if best.addressed and not self._is_plain(best, options, utterance):
+                return replace(best, command=None, free=True, nearest=self._nearest(options))
+            if best.addressed:
+                return best
+            if best.command and self._convinces(best, idle, utterance, moment, open_score):
+                doubtful = _has_rival(best, options)
+                return replace(best, command=replace(best.command, doubtful=doubtful))
+            if best.free and best.margin >= 0:
+                return best
         unfinished = [o for o in options if o.unfinished and _lead(options[0], [o]) < REACH]
         return Verdict(
             unfinished=bool(unfinished), under_way=bool(options) and options[0].unfinished
         )
 
-    def is_hurried(self, reading: Reading) -> bool:
-        """Talk that passes for the address word is mostly quicker than someone calling."""
-        letters = min(len(self._book.vocabulary.address), 8)
-        span = reading.address
-        return span is not None and span.end - span.start < ADDRESS_SECONDS_A_LETTER * letters
+    def _is_plain(self, best: Verdict, options: list[Verdict], utterance: Utterance) -> bool:
+        """Whether an addressed sentence is so clear that it needs no second pass."""
+        return (
+            best.command is not None
+            and best.margin >= BEAM
+            and not (best.seldom or best.reading.hesitant)
+            and self._is_taught(best.reading.words)
+            and _sounds_whole(best.reading, utterance)
+            and not is_hurried(best.reading.address, self._book.vocabulary.address)
+            and not _has_rival(best, options)
+            and all(_lead(best, [option]) > REACH for option in options if option.free)
+        )
 
-    def leads_to_free_words(self, words: tuple[str, ...]) -> bool:
-        return ANY in _after(self._sentences.addressed, words)[1]
+    def _nearest(self, options: list[Verdict]) -> tuple[Verdict, ...]:
+        """Each addressed sentence once, scored as the second pass would score it."""
+        sentences = {o.reading.words: o for o in reversed(options) if o.command and o.addressed}
+        return tuple(
+            replace(o, reading=replace(o.reading, score=_score(o) - self._handicap(words)))
+            for words, o in reversed(sentences.items())
+        )
+
+    def _handicap(self, words: tuple[str, ...]) -> float:
+        return TAUGHT_HANDICAP if self._is_taught(words) else UNTAUGHT_HANDICAP
 
     def _option(self, reading: Reading, utterance: Utterance, moment: Moment) -> Verdict:
         """What would happen if this path were the truth."""
@@ -171,24 +183,15 @@ class Judge:
         moment: Moment,
         open_score: Callable[[], float],
     ) -> bool:
-        if moment.everything:
-            return True
-        if not (best.addressed or _sounds_whole(best.reading, utterance)):
+        """Whether a sentence with no address word was meant for Keeper."""
+        if not _sounds_whole(best.reading, utterance):
             return False
-        if not best.addressed and any(
-            _answers(m, moment) for m in self._parse(" ".join(best.reading.words))
-        ):
-            return best.margin >= 0
+        if any(_answers(match, moment) for match in self._parse(" ".join(best.reading.words))):
+            return best.margin >= ANSWER_MARGIN
         near_misses = (o for o in idle if o.reading.words == best.reading.words)
-        if not best.addressed and _lead(best, near_misses) < NEAR_MISS_MARGIN:
+        if _lead(best, near_misses) < NEAR_MISS_MARGIN:
             return False
-        hurried = self.is_hurried(best.reading)
-        taught = self._is_taught(best.reading.words)
-        if best.margin >= BEAM and taught and not hurried:
-            return True
-        required = ADDRESSED_MARGIN if best.addressed else BARE_MARGIN
-        required = (required if taught else UNTAUGHT_MARGIN) + SUSPECT_MARGIN * hurried
-        return _score(best) + TOLL - open_score() >= required
+        return best.margin >= BEAM or _score(best) + TOLL - open_score() >= BARE_MARGIN
 
     def _is_taught(self, words: tuple[str, ...]) -> bool:
         """Bare, an awaited answer, or an example with at most one word changed."""
@@ -204,6 +207,12 @@ class Judge:
         )
 
 
+def is_hurried(call: Span | None, address: str) -> bool:
+    """Talk that passes for the address word is mostly quicker than someone calling."""
+    least = ADDRESS_SECONDS_A_LETTER * min(len(address), 8)
+    return call is not None and call.end - call.start < least
+
+
 def _has_rival(best: Verdict, options: list[Verdict]) -> bool:
     """The same sentence cut short is no rival."""
     words = best.reading.words
@@ -211,7 +220,7 @@ def _has_rival(best: Verdict, options: list[Verdict]) -> bool:
         other
         for other in options
         if other.command
-        and not _same(other.command, best.command)
+        and not same(other.command, best.command)
         and other.reading.words != words[: len(other.reading.words)]
     )
     return _lead(best, rivals) < RIVAL_MARGIN * min(1, SHORT_WORDS / len(words))
@@ -237,7 +246,7 @@ def _lead(verdict: Verdict, others: Iterable[Verdict]) -> float:
     return min((_score(verdict) - _score(other) for other in others), default=BEAM)
 
 
-def _same(one: Command, other: Command | None) -> bool:
+def same(one: Command, other: Command | None) -> bool:
     return other is not None and (one.intent, one.slots) == (other.intent, other.slots)
 
 

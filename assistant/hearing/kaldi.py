@@ -1,9 +1,10 @@
-"""Vosk, made to follow a strict word graph by giving it a model folder that holds one."""
+"""Vosk, made to follow a word graph by giving it a model folder that holds one."""
 
 import json
 import os
 import shutil
 import tempfile
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
@@ -11,27 +12,32 @@ from typing import NamedTuple
 import vosk
 
 from assistant.core.errors import UserError
+from assistant.hearing import acoustics, openfst
+from assistant.hearing.english import read_lexicon
 from assistant.hearing.models import vosk_path
-from assistant.hearing.openfst import Graph, read_lexicon
-from assistant.hearing.recognizer import BEAM, KEPT_GRAPHS, MOST_PATHS, Hypothesis, Span
+from assistant.hearing.openfst import Graph, Part
+from assistant.hearing.recognizer import BEAM, KEPT_GRAPHS, OPEN_BEAM, Hypothesis, Span
+from assistant.hearing.requests import Requests
 from assistant.hearing.samples import RATE, Samples, pcm
 
-OPTIONS = {
-    "beam": 13,
-    "lattice-beam": BEAM,
-    "max-active": 800,
-}
-_UNKNOWN = ["[unk]"] * 20  # weighs in for the words that a bigram lacks
+OPTIONS = {"beam": 13, "lattice-beam": BEAM, "max-active": 800}
+OPEN_OPTIONS = {"beam": 12, "lattice-beam": OPEN_BEAM, "max-active": 2000}
+_PATHS_A_BEAM = 5  # how many are reported, for each step of the lattice's beam
+
+_REPLACED = ("final.mdl", "Gr.fst", "words.txt", "model.conf", "rescore", "rnnlm")
 
 
 class _Decoder:
-    """Given lines, it follows a bigram of those in place of the model's own graph."""
-
-    def __init__(self, model: vosk.Model, lines: tuple[str, ...] = ()) -> None:
-        self.model, self.lines = model, lines
-        phrases = [json.dumps([*lines, *_UNKNOWN])] if lines else []
-        self._kaldi = vosk.KaldiRecognizer(model, RATE, *phrases)
-        self._kaldi.SetMaxAlternatives(MOST_PATHS)
+    def __init__(self, folder: Path, labels: dict[str, int], paths: int) -> None:
+        try:
+            model = vosk.Model(vosk_path(folder))
+        except Exception as error:  # Vosk raises nothing more specific
+            raise UserError("Vosk cannot load the speech model.") from error
+        self._labels = [""] * (max(labels.values()) + 1)
+        for label, number in labels.items():
+            self._labels[number] = label
+        self._kaldi = vosk.KaldiRecognizer(model, RATE)
+        self._kaldi.SetMaxAlternatives(paths)
         self._kaldi.SetWords(True)
         self._heard = self._concluded = 0  # Vosk's times run on from one result to the next
 
@@ -44,8 +50,9 @@ class _Decoder:
         return [
             Hypothesis(
                 tuple(
-                    Span(w["word"], w["start"] - zero, w["end"] - zero)
-                    for w in path.get("result", ())
+                    Span(label, word["start"] - zero, word["end"] - zero)
+                    for word in path.get("result", ())
+                    if (label := self._labels[int(word["word"])])
                 ),
                 path["confidence"],
             )
@@ -55,15 +62,7 @@ class _Decoder:
 
 class _Loaded(NamedTuple):
     graph: Graph
-    ready: Future[tuple[_Decoder, list[str]]]  # with the labels that its results index
-
-
-def _open(folder: Path) -> _Decoder:
-    try:
-        model = vosk.Model(vosk_path(folder))
-    except Exception as error:  # Vosk raises nothing more specific
-        raise UserError(f"Vosk cannot load the speech model in {folder}.") from error
-    return _Decoder(model)
+    ready: Future[_Decoder]
 
 
 class Vosk:
@@ -72,8 +71,8 @@ class Vosk:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
         self._folder = folder
-        self._loader = ThreadPoolExecutor(2)  # Vosk loads without holding Python's lock
-        self._whole = self._loader.submit(_open, folder)
+        # Vosk loads without holding Python's lock.
+        self._loader, self._teacher = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         try:
             self.lexicon = read_lexicon(folder / "graph/Gr.fst")
         except ValueError as error:
@@ -81,50 +80,59 @@ class Vosk:
                 f"Cannot use the speech model in {folder}: graph/Gr.fst is {error}."
             ) from error
         self._loaded: list[_Loaded] = []  # the one in use comes last
-        self._taught: _Decoder | None = None
+        self._whole: Future[_Decoder] = Future()
 
     def load(self, graph: Graph) -> None:
         known = next((loaded for loaded in self._loaded if loaded.graph is graph), None)
         self._loaded = [loaded for loaded in self._loaded if loaded is not known][1 - KEPT_GRAPHS :]
-        self._loaded.append(known or _Loaded(graph, self._loader.submit(self._install, graph)))
+        self._loaded.append(known or _Loaded(graph, self._loader.submit(self._strict, graph)))
 
-    def _install(self, graph: Graph) -> tuple[_Decoder, list[str]]:
-        with tempfile.TemporaryDirectory(prefix="eggkeeper-") as scratch:
-            folder = Path(scratch) / "model"
-            shutil.copytree(
-                self._folder,
-                folder,
-                ignore=shutil.ignore_patterns(
-                    "Gr.fst", "words.txt", "model.conf", "rescore", "rnnlm"
-                ),
-                copy_function=shutil.copyfile if os.name == "nt" else os.symlink,
-            )
-            for part in ("graph", "conf"):
-                (folder / part).chmod(0o700)  # the original may be read-only
-            labels = graph.write(folder / "graph", self.lexicon.ids)
-            options = "".join(f"\n--{name}={value}" for name, value in OPTIONS.items())
-            stock = (self._folder / "conf/model.conf").read_bytes()
-            (folder / "conf/model.conf").write_bytes(stock + options.encode() + b"\n")
-            return _open(folder), labels
+    def teach(self, requests: Callable[[], Requests]) -> None:
+        self._whole.cancel()
+        self._whole = self._teacher.submit(self._open, requests)
 
     def hear(self, samples: Samples) -> None:
-        decoder, _ = self._loaded[-1].ready.result()
-        decoder.hear(samples)
+        self._loaded[-1].ready.result().hear(samples)
 
     def conclude(self) -> list[Hypothesis]:
-        decoder, labels = self._loaded[-1].ready.result()
-        return [
-            Hypothesis(tuple(s._replace(label=labels[int(s.label)]) for s in spans), score)
-            for spans, score in decoder.conclude()
-        ]
+        return self._loaded[-1].ready.result().conclude()
 
     def transcribe(self, samples: Samples) -> list[Hypothesis]:
         decoder = self._whole.result()
         decoder.hear(samples)
         return decoder.conclude()
 
-    def transcribe_like(self, samples: Samples, lines: tuple[str, ...]) -> list[Hypothesis]:
-        if not self._taught or self._taught.lines != lines:
-            self._taught = _Decoder(self._whole.result().model, lines)
-        self._taught.hear(samples)
-        return self._taught.conclude()
+    def _strict(self, graph: Graph) -> _Decoder:
+        labels = {"": 0}
+        part = Part(graph.endings(), [graph.columns(self.lexicon.ids, labels)])
+        return self._install(len(graph.arcs), [part], labels, OPTIONS)
+
+    def _open(self, make: Callable[[], Requests]) -> _Decoder:
+        assert self.lexicon.ngrams
+        requests, english = make(), self.lexicon.ngrams()
+        labels = {"": 0, " ": len(self.lexicon.costs), **self.lexicon.ids}
+        states = len(requests.graph.arcs) + len(english.parents)
+        return self._install(states, requests.parts(english, labels), labels, OPEN_OPTIONS)
+
+    def _install(
+        self, states: int, parts: Iterable[Part], labels: dict[str, int], options: dict[str, float]
+    ) -> _Decoder:
+        with tempfile.TemporaryDirectory(prefix="eggkeeper-") as scratch:
+            folder = Path(scratch) / "model"
+            shutil.copytree(
+                self._folder,
+                folder,
+                ignore=shutil.ignore_patterns(*_REPLACED),
+                copy_function=shutil.copyfile if os.name == "nt" else os.symlink,
+            )
+            for part in ("am", "graph", "conf"):
+                (folder / part).chmod(0o700)  # the original may be read-only
+            network = acoustics.adjusted((self._folder / "am/final.mdl").read_bytes())
+            (folder / "am/final.mdl").write_bytes(network)
+            openfst.write(folder / "graph/Gr.fst", states, parts)
+            numbers = "".join(f"{n} {n}\n" for n in range(max(labels.values()) + 1))
+            (folder / "graph/words.txt").write_text(numbers, "ascii")
+            settings = "".join(f"\n--{name}={value}" for name, value in options.items())
+            stock = (self._folder / "conf/model.conf").read_bytes()
+            (folder / "conf/model.conf").write_bytes(stock + settings.encode() + b"\n")
+            return _Decoder(folder, labels, round(_PATHS_A_BEAM * options["lattice-beam"]))

@@ -15,7 +15,7 @@ from pathlib import Path
 from assistant.core.errors import UserError
 from assistant.core.home import home
 from assistant.hearing.download import DownloadFailed, fetch
-from assistant.hearing.openfst import read_lexicon
+from assistant.hearing.english import read_lexicon
 from assistant.hearing.phonemes import dictionary
 
 NAME = "vosk-model-small-en-us-0.15"

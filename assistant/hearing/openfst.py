@@ -1,16 +1,69 @@
-"""Just enough of OpenFst's file formats. Its Python bindings cannot share a process with Vosk."""
+"""Just enough of OpenFst's file format. Its Python bindings cannot share a process with Vosk."""
 
-import math
 import struct
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, count
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
-_MAGIC = 2125659606
-_HEADER = "<iiQqqq"  # version, flags, properties, first state, states, arcs
-_SORTED_BY_INPUT = 0x10000003
+MAGIC = 2125659606
+HEADER = "<iiQqqq"  # version, flags, properties, first state, states, arcs
+
+_SORTED_BY_INPUT = 0x10000001
+_ARC = np.dtype([("word", "<i4"), ("label", "<i4"), ("cost", "<f4"), ("target", "<i4")])
+_STATE = np.dtype(
+    [("final", "<f4"), *((name, "<i4") for name in ("first", "arcs", "wordless", "unlabelled"))]
+)
+
+
+class Columns(NamedTuple):
+    """Arcs, in arrays. Words and labels are numbers, and 0 is none."""
+
+    sources: NDArray[np.integer]
+    words: ArrayLike
+    labels: ArrayLike
+    costs: ArrayLike
+    targets: ArrayLike
+
+
+class Part(NamedTuple):
+    """A run of states, and all their arcs, whose sources count from the first of the run."""
+
+    endings: ArrayLike  # each state's cost of ending there
+    arcs: Sequence[Columns]
+
+
+def write(path: Path, states: int, parts: Iterable[Part]) -> None:
+    """A graph that begins at state 0. It comes in parts so that a large one needs little memory."""
+    opening = struct.pack("<ii5si8s", MAGIC, 5, b"const", 8, b"standard")
+    with path.open("wb") as file:
+        file.seek(len(opening) + struct.calcsize(HEADER) + states * _STATE.itemsize)
+        table = np.concatenate([_write_arcs(file, part) for part in parts])
+        table["first"] = table["arcs"].cumsum() - table["arcs"]
+        header = struct.pack(HEADER, 2, 0, _SORTED_BY_INPUT, 0, states, table["arcs"].sum())
+        file.seek(0)
+        file.write(opening + header + table.tobytes())
+
+
+def _write_arcs(file: BinaryIO, part: Part) -> NDArray[np.void]:
+    """Returns the part's states."""
+    sources = np.concatenate([columns.sources for columns in part.arcs], dtype=np.int64)
+    arcs, at = np.empty(len(sources), _ARC), 0
+    for first, *columns in part.arcs:
+        for name, column in zip(_ARC.names or (), columns, strict=True):
+            arcs[name][at : at + len(first)] = column
+        at += len(first)
+    file.write(arcs.take(np.argsort(sources << 32 | arcs["word"], kind="stable")).data)
+    states = np.zeros(np.size(part.endings), _STATE)
+    states["final"] = part.endings
+    states["arcs"] = np.bincount(sources, minlength=len(states))
+    states["wordless"] = np.bincount(sources[arcs["word"] == 0], minlength=len(states))
+    states["unlabelled"] = np.bincount(sources[arcs["label"] == 0], minlength=len(states))
+    return states
 
 
 class Arc(NamedTuple):
@@ -36,89 +89,20 @@ class Graph:
     ) -> None:
         self.arcs[source].append(Arc(word, label, cost, target))
 
-    def write(self, folder: Path, word_ids: dict[str, int]) -> list[str]:
-        """Writes Gr.fst and words.txt, which calls each label by its place in the result."""
-        labels = {"": 0}
-        out = [struct.pack("<ii6si8s", _MAGIC, 6, b"vector", 8, b"standard")]
-        out.append(struct.pack(_HEADER, 2, 0, _SORTED_BY_INPUT, 0, len(self.arcs), 0))
-        pack = struct.Struct("<iifi").pack
-        for state, arcs in enumerate(self.arcs):
-            out.append(struct.pack("<fq", self.finals.get(state, math.inf), len(arcs)))
-            rows = [
-                (word_ids[word] if word else 0, labels.setdefault(label, len(labels)), cost, target)
-                for word, label, cost, target in arcs
-            ]
-            out += [pack(*row) for row in sorted(rows)]
-        (folder / "Gr.fst").write_bytes(b"".join(out))
-        table = "".join(f"{index} {index}\n" for index in labels.values())
-        (folder / "words.txt").write_text(table, encoding="ascii")
-        return list(labels)
+    def endings(self) -> list[float]:
+        return [self.finals.get(state, np.inf) for state in range(len(self.arcs))]
 
-
-@dataclass(frozen=True)
-class Lexicon:
-    """The words that a model can hear, and how rare its language model finds each."""
-
-    ids: dict[str, int]
-    costs: np.ndarray  # by id
-
-    def __contains__(self, word: object) -> bool:
-        return word in self.ids
-
-    def cost(self, word: str) -> float:
-        return float(self.costs[self.ids[word]])
-
-    def commonest(self, count: int) -> list[str]:
-        dearest = np.partition(self.costs, count)[count]
-        common = set(np.flatnonzero(self.costs < dearest).tolist())
-        return [word for word, index in self.ids.items() if index in common]
-
-
-def read_lexicon(path: Path) -> Lexicon:
-    """From an n-gram FST that carries its word tables. Raises ValueError for anything else."""
-    data = path.read_bytes()
-    at = 0
-
-    def read(layout: str) -> tuple[int, ...]:
-        nonlocal at
-        at += struct.calcsize(layout)
-        return struct.unpack_from(layout, data, at - struct.calcsize(layout))
-
-    def text() -> bytes:
-        nonlocal at
-        (size,) = read("<I")
-        at += size
-        return data[at - size : at]
-
-    def array(kind: str, count: int) -> np.ndarray:
-        nonlocal at
-        values = np.frombuffer(data, kind, count, at)
-        at += values.nbytes
-        return values
-
-    def bits(count: int) -> np.ndarray:
-        return array("u1", (count + 63) // 64 * 8)
-
-    try:
-        if (read("<i"), text(), text(), read(_HEADER)[1]) != ((_MAGIC,), b"ngram", b"standard", 3):
-            raise ValueError("not an n-gram graph with word tables")
-        table_start = at
-        _, _, (_, count) = read("<i"), text(), read("<qq")
-        ids = {}
-        size_at, id_at = struct.Struct("<I").unpack_from, struct.Struct("<q").unpack_from
-        for _ in range(count):  # spelled out, since this loop is a tenth of the launch
-            end = at + 4 + size_at(data, at)[0]
-            ids[data[at + 4 : end].decode()] = id_at(data, end)[0]
-            at = end + 8
-        at += at - table_start  # the output table repeats the input table
-        states, futures, finals = read("<QQQ")
-        _, future_bits, _ = bits(2 * states + 1), bits(futures + states + 1), bits(states + 1)
-        _, words = array("<i4", states + 1), array("<i4", futures)
-        _, costs = array("<f4", states + 1 + finals), array("<f4", futures + 1)
-    except (struct.error, OverflowError) as error:
-        raise ValueError("cut short") from error
-    unigrams = int(np.unpackbits(future_bits[:count], bitorder="little")[1:].argmin())
-    by_id = np.full(max(ids.values()) + 1, np.inf, np.float32)
-    by_id[words[:unigrams]] = costs[:unigrams]
-    # Vosk kills the process if a graph holds a marker such as <eps> or #0.
-    return Lexicon({word: index for word, index in ids.items() if word[0].isalpha()}, by_id)
+    def columns(self, word_ids: Mapping[str, int], labels: dict[str, int]) -> Columns:
+        """A label that `labels` lacks is given the next number there."""
+        unused = count(max(labels.values()) + 1)
+        for label in dict.fromkeys(arc.label for arcs in self.arcs for arc in arcs):
+            if label not in labels:
+                labels[label] = next(unused)
+        words, names, costs, targets = zip(*chain(*self.arcs), strict=True)
+        return Columns(
+            np.arange(len(self.arcs)).repeat(list(map(len, self.arcs))),
+            np.array([word_ids[word] if word else 0 for word in words]),
+            np.array([labels[name] for name in names]),
+            np.array(costs),
+            np.array(targets),
+        )

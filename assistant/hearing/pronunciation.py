@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from assistant.hearing.openfst import Lexicon
+from assistant.hearing.english import Lexicon
 from assistant.hearing.phonemes import VOWELS, as_spelled, dictionary, pronunciations
 
 _RUNS = 5  # kept for each pronunciation

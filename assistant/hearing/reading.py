@@ -3,8 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from assistant.hearing.graph import ADDRESS, ARTICLE, FILLER, MORE, TALK
+from assistant.hearing.graph import ADDRESS, ARTICLE, FILLER, TALK
 from assistant.hearing.recognizer import Hypothesis, Span
+from assistant.hearing.speller import MORE
 from assistant.hearing.utterance import Utterance
 
 BACKGROUND_DB = 10  # talk this much quieter than a sentence is someone else's
@@ -22,6 +23,7 @@ class Reading:
     start: float  # with the address word and fillers
     end: float
     gap: float = 0  # after the address word
+    hesitant: bool = False  # with an "um" or the like
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -32,7 +34,7 @@ NOTHING = Reading(0, None, (), talk_before=False, talk_after=False, start=0, end
 
 
 def read(hypothesis: Hypothesis, utterance: Utterance) -> Reading:
-    spans = _foreground(_whole_words(hypothesis.spans), utterance)
+    spans = _foreground(whole_words(hypothesis.spans), utterance)
     called = next((n for n in range(len(spans)) if _calls(spans, n)), None)
     while called is not None and [span.label for span in spans[called + 1 : called + 2]] == [
         ADDRESS
@@ -53,6 +55,7 @@ def read(hypothesis: Hypothesis, utterance: Utterance) -> Reading:
         start=spans[0].start if spans else 0,
         end=spans[-1].end if spans else 0,
         gap=_gap_after(spans, called),
+        hesitant=any(span.label == FILLER for span in spans),
     )
 
 
@@ -70,7 +73,7 @@ def _calls(spans: list[Span], n: int) -> bool:
     return spans[n].label == ADDRESS and not is_noun
 
 
-def _whole_words(pieces: tuple[Span, ...]) -> list[Span]:
+def whole_words(pieces: tuple[Span, ...]) -> list[Span]:
     spans: list[Span] = []
     for piece in pieces:
         if piece.label != MORE:

@@ -1,13 +1,15 @@
 """What the listener asks of a speech recogniser."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from assistant.hearing.openfst import Graph, Lexicon
+from assistant.hearing.english import Lexicon
+from assistant.hearing.openfst import Graph
+from assistant.hearing.requests import Requests
 from assistant.hearing.samples import Samples
 
-BEAM = 3.0
+BEAM, OPEN_BEAM = 3.0, 4.5  # in the first pass, and the second
 """A path that scores this much below the best one is not reported. Wider costs far more time."""
-MOST_PATHS = 12
 KEPT_GRAPHS = 2
 """Going back to the graph before is quick, as when dice are asked for at every turn."""
 
@@ -35,8 +37,8 @@ class Recognizer(Protocol):
     def conclude(self) -> list[Hypothesis]:
         """Paths through the graph for the audio since the last call, best first."""
 
-    def transcribe(self, samples: Samples) -> list[Hypothesis]:
-        """The same out of the whole vocabulary, where each label is a word."""
+    def teach(self, requests: Callable[[], Requests]) -> None:
+        """Expects these after the address word from now on, if it can. They are slow to make."""
 
-    def transcribe_like(self, samples: Samples, lines: tuple[str, ...]) -> list[Hypothesis]:
-        """The same, expecting the words and word pairs of these lines; nothing, if it cannot."""
+    def transcribe(self, samples: Samples) -> list[Hypothesis]:
+        """Paths through the whole vocabulary. Each label is a word, or marks the address word."""

@@ -1,13 +1,16 @@
 """PocketSphinx, the stopgap for when Vosk's model cannot be had. It only hears well up close."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 import pocketsphinx
 
-from assistant.hearing.openfst import Graph, Lexicon
+from assistant.hearing.english import Lexicon
+from assistant.hearing.openfst import Graph
 from assistant.hearing.phonemes import dictionary
 from assistant.hearing.recognizer import Hypothesis, Span
+from assistant.hearing.requests import Requests
 from assistant.hearing.samples import Samples, pcm
 
 _FRAMES_A_SECOND = 100
@@ -61,8 +64,8 @@ class Sphinx:
         spans = _decode(self._open, samples)
         return [Hypothesis(tuple(span for span in spans if span.label in self.lexicon), 0)]
 
-    def transcribe_like(self, samples: Samples, lines: tuple[str, ...]) -> list[Hypothesis]:
-        return []
+    def teach(self, requests: Callable[[], Requests]) -> None:
+        """Its own language model must do."""
 
 
 def _decode(decoder: pocketsphinx.Decoder, samples: Samples) -> list[Span]:

@@ -1,133 +1,146 @@
-"""Speech that fits no sentence of the graph: free wording, dictation, names and puzzle answers."""
+"""The second pass: close calls, people's own words, dictation, names and puzzle answers.
 
-from dataclasses import replace
+Each likely transcript votes for what it would do, and so does each sentence that the first pass
+found. Talk votes for nothing. Keeper acts only on a command that has nearly all the votes.
+"""
 
-from rapidfuzz import fuzz
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from assistant.core.command import UNCLEAR, Command
-from assistant.core.expectation import Expectation, Vocabulary
+from assistant.core.expectation import Expectation
 from assistant.core.question import Awaited
-from assistant.hearing.judge import COMMA_SECONDS, Judge, Verdict
-from assistant.hearing.pronunciation import Pronouncer
-from assistant.hearing.reading import Reading
-from assistant.hearing.recognizer import Hypothesis, Recognizer, Span
-from assistant.hearing.samples import Samples
-from assistant.language.corpus import agreed, corpus
+from assistant.hearing.english import Lexicon
+from assistant.hearing.graph import ADDRESS, ARTICLES
+from assistant.hearing.judge import Verdict, is_hurried
+from assistant.hearing.recognizer import OPEN_BEAM, Hypothesis, Span
 from assistant.language.interpreter import Interpreter
 from assistant.language.phrasebook import Phrasebook
 from assistant.language.words import spoken
 
 DICTATED = (Awaited.TEXT, Awaited.NAMES)
 
-# The lead over talk that the address word needs, unless the transcript spells it out too.
-_ACTING_MARGIN, _ASKING_MARGIN = 1.0, 2.9
-_AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a puzzle
-_EVERYDAY = 8.0  # the cost of a word too common to be a name
-_LIKE_OPENING = 50  # percent
+# Margins: how far the best call must score above talk.
+ACTING_MARGIN, ASKING_MARGIN = -0.5, 1.5
+HURRIED, RUN_ON, RAMBLING = 3.0, 3.0, 3.0  # what each takes off a call's margin
+# Shares of the votes.
+TO_ACT, TO_ANSWER = 0.85, 0.55
+SOFTNESS = 1.3  # scores overstate the odds by this much
+
+_COMMA_SECONDS = 0.05
 _LONGEST_REQUEST = 20  # words
-_NAME_RUNS = 4
+_EVERYDAY = 8.0  # the cost of a word too common to be a name
+_AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a puzzle
+
+
+@dataclass(frozen=True)
+class _Vote:
+    command: Command
+    score: float
+    doubt: float = 0  # that Keeper was called at all
 
 
 class Transcriber:
-    def __init__(self, recognizer: Recognizer, pronouncer: Pronouncer) -> None:
-        self._recognizer = recognizer
-        self._pronouncer = pronouncer
-        self._corpus: tuple[Vocabulary | None, tuple[str, ...]] = None, ()
-
-    def expect(self, expectation: Expectation, book: Phrasebook, judge: Judge) -> None:
-        self._expectation, self._book, self._judge = expectation, book, judge
+    def __init__(self, expectation: Expectation, book: Phrasebook, lexicon: Lexicon) -> None:
+        self._expectation, self._book, self._lexicon = expectation, book, lexicon
         self._interpreter = Interpreter(book.grammar)
+        self._address = list(spoken(book.vocabulary.address))
 
-    def command(self, audio: Samples, verdict: Verdict) -> Command | None:
+    def command(self, paths: list[Hypothesis], verdict: Verdict) -> Command | None:
         """What was asked for; nothing, if it was not for Keeper after all."""
-        reading = verdict.reading
-        paths = self._recognizer.transcribe(audio) or [Hypothesis((), 0)]
-        margin = self._address_margin(verdict, paths[0])
-        if margin < _ACTING_MARGIN:
+        needs_call = verdict.reading.address is not None
+        votes = [*self._transcripts(paths, needs_call), *self._sentences(verdict)]
+        if not votes:
             return None
-        likely = (path for path in paths if paths[0].score - path.score <= _AS_LIKELY)
-        first, *others = dict.fromkeys(self._text(reading, path) for path in likely)
-        command = self._understand(first, self._expectation)
-        if command.intent == "answer":
-            also = (self._understand(text, self._expectation) for text in others)
-            texts = [c.slots["text"] for c in also if c.intent == "answer" and "text" in c.slots]
-            return command.amended(also_heard=texts) if texts else command
+        margin = max(vote.score - vote.doubt for vote in votes) - self.as_talk(paths)
+        if needs_call and margin < ACTING_MARGIN:
+            return None
+        command = self._elected(votes)
+        if needs_call and margin < ASKING_MARGIN and not _is_sure(command):
+            return None
         if command.intent == "name_players":
             return replace(command, doubtful=any(map(self._is_everyday, command.slots["players"])))
-        called = verdict.addressed and margin >= _ASKING_MARGIN
-        if not called and (command.intent == UNCLEAR or command.doubtful):
-            return None
-        if verdict.addressed and self._book.grammar.shipped and self._book.awaited not in DICTATED:
-            tuned = self._in_the_games_words(audio, reading)
-            command = agreed(command, tuned, self._book, verdict.nearest)
-        if command.intent != UNCLEAR and not command.doubtful:
-            return command
-        if not called:
-            return None
-        if command.intent == UNCLEAR and verdict.nearest:
-            return replace(verdict.nearest, doubtful=True)
         return command
 
-    def _address_margin(self, verdict: Verdict, transcript: Hypothesis) -> float:
-        called = verdict.reading.address
-        if not called:
-            return _ASKING_MARGIN
-        words = [s.label for s in _after(called.start, transcript) if s.start < called.end]
-        address = list(spoken(self._expectation.vocabulary.address))
-        if words[: len(address)] == address:
-            return _ASKING_MARGIN
-        rambles = len(_after(called.end, transcript)) > _LONGEST_REQUEST
-        if rambles or self._judge.is_hurried(verdict.reading):
-            return 0
-        run_on = verdict.reading.gap < COMMA_SECONDS  # as "keep her talking" is
-        return min(verdict.margin, _ACTING_MARGIN) if run_on else verdict.margin
+    def as_talk(self, paths: list[Hypothesis]) -> float:
+        """The best score of a transcript in which nobody calls Keeper."""
+        unseen = paths[0].score - OPEN_BEAM if paths else -math.inf
+        return max((path.score for path in paths if not self._call(path)), default=unseen)
 
-    def _text(self, reading: Reading, transcript: Hypothesis) -> str:
-        """Without the address word. The graph hears a sentence's fixed opening better."""
-        spans = _after(reading.address.end if reading.address else 0, transcript)
-        text = " ".join(span.label for span in spans)
-        opens = not reading.talk_after or self._judge.leads_to_free_words(reading.words)
-        if not (opens and reading.sentence) or self._book.awaited in DICTATED:
-            return text
-        rest = [span.label for span in _after(reading.sentence[-1].end, transcript)]
-        heard_instead = " ".join(span.label for span in spans[: len(spans) - len(rest)])
-        if (
-            self._book.parse(text)
-            or fuzz.ratio(heard_instead, " ".join(reading.words)) < _LIKE_OPENING
-        ):
-            return text
-        return " ".join([*reading.words, *rest])
+    def _transcripts(self, paths: list[Hypothesis], needs_call: bool) -> Iterator[_Vote]:
+        said: set[str] = set()
+        for path in paths:
+            call = self._call(path)
+            if needs_call and not call:
+                continue
+            words = [span for span in path.spans if not call or span.start >= call.end - 0.01]
+            text = " ".join(span.label for span in words if span.label != ADDRESS)
+            if text not in said:
+                said.add(text)
+                gap = words[0].start - call.end if call and words else math.inf
+                doubt = self._doubt(call, gap) + RAMBLING * (len(words) > _LONGEST_REQUEST)
+                yield _Vote(self._understand(text), path.score, doubt)
 
-    def _understand(self, text: str, expectation: Expectation) -> Command:
+    def _sentences(self, verdict: Verdict) -> Iterator[_Vote]:
+        for each in verdict.nearest:
+            if each.command:
+                doubt = self._doubt(each.reading.address, each.reading.gap)
+                yield _Vote(each.command, each.reading.score, doubt)
+
+    def _doubt(self, call: Span | None, gap: float) -> float:
+        hurried = is_hurried(call, self._book.vocabulary.address)
+        return HURRIED * hurried + RUN_ON * (gap < _COMMA_SECONDS)  # as "keep her talking" is
+
+    def _elected(self, votes: list[_Vote]) -> Command:
+        votes.sort(key=lambda vote: -vote.score)
+        weights = [math.exp((vote.score - votes[0].score) / SOFTNESS) for vote in votes]
+        ballots = [(self._meaning(vote.command), vote.command) for vote in votes]
+
+        def share(command: Command, *, sure: bool) -> float:
+            meaning = self._meaning(command)
+            backing = (m == meaning and not (sure and c.doubtful) for m, c in ballots)
+            return sum(w for w, backs in zip(weights, backing, strict=True) if backs) / sum(weights)
+
+        understood = [vote.command for vote in votes if vote.command.intent != UNCLEAR]
+        if not understood:
+            return votes[0].command
+        best = max(
+            understood, key=lambda command: (share(command, sure=False), not command.doubtful)
+        )
+        if best.intent == "answer" and "text" in best.slots:
+            near = (v.command for v in votes if votes[0].score - v.score <= _AS_LIKELY)
+            texts = [c.slots["text"] for c in near if c.intent == "answer" and "text" in c.slots]
+            if others := [text for text in dict.fromkeys(texts) if text != best.slots["text"]]:
+                best = best.amended(also_heard=others)
+        asks = any(b.marks.asks for b in self._book.blocks if b.intent == best.intent)
+        return replace(best, doubtful=share(best, sure=True) < (TO_ANSWER if asks else TO_ACT))
+
+    def _meaning(self, command: Command) -> object:
+        """Free text counts as the same however it is spelt."""
+        free = ("text", "players", "suggestions", "also_heard")
+        return command.intent, {k: v for k, v in command.slots.items() if k not in free}
+
+    def _call(self, path: Hypothesis) -> Span | None:
+        """The address word, unless it is only a noun: "the keeper of the keys"."""
+        labels = [span.label for span in path.spans]
+        for n, span in enumerate(path.spans):
+            last = n + len(self._address) - 1
+            spelt = labels[n : last + 1] == self._address
+            if (span.label == ADDRESS or spelt) and not (n and labels[n - 1] in ARTICLES):
+                return span._replace(end=path.spans[last].end) if spelt else span
+        return None
+
+    def _understand(self, text: str) -> Command:
         if not text:
             return Command(UNCLEAR, {"suggestions": []})
-        return self._interpreter.understand(text, expectation, heard=True)
+        return self._interpreter.understand(text, self._expectation, heard=True)
 
     def _is_everyday(self, name: str) -> bool:
         """A name that the lexicon lacks tends to come back as "there" or "the"."""
-        lexicon = self._recognizer.lexicon
+        lexicon = self._lexicon
         return all(word in lexicon and lexicon.cost(word) < _EVERYDAY for word in spoken(name))
 
-    def _in_the_games_words(self, audio: Samples, reading: Reading) -> Command:
-        """A second opinion, from a recogniser that knows only the game's own talk."""
-        vocabulary = self._expectation.vocabulary
-        sound_alikes = {
-            " ".join(run.words): player
-            for player in vocabulary.players
-            for word in spoken(player)[:1]
-            if word not in self._recognizer.lexicon
-            for run in self._pronouncer.runs(word, True)[:_NAME_RUNS]
-        }
-        widened = replace(vocabulary, nicknames={**sound_alikes, **vocabulary.nicknames})
-        if self._corpus[0] != vocabulary:
-            address = " ".join(spoken(vocabulary.address))
-            lines = corpus(Phrasebook(self._book.grammar, Expectation(widened)))
-            self._corpus = vocabulary, tuple(f"{address} {line}" for line in lines)
-        paths = self._recognizer.transcribe_like(audio, self._corpus[1])[:1]
-        start = reading.address.end if reading.address else 0
-        text = " ".join(span.label for path in paths for span in _after(start, path))
-        return self._understand(text, replace(self._expectation, vocabulary=widened))
 
-
-def _after(time: float, transcript: Hypothesis) -> list[Span]:
-    return [span for span in transcript.spans if (span.start + span.end) / 2 > time]
+def _is_sure(command: Command) -> bool:
+    return command.intent != UNCLEAR and not command.doubtful

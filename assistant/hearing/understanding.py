@@ -1,17 +1,19 @@
 """Keeps the word graph in step with the table, and takes each utterance through it."""
 
-import math
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from assistant.core.command import Command
-from assistant.core.expectation import Expectation, Listening
+from assistant.core.expectation import Expectation, Listening, Vocabulary
 from assistant.hearing.concerns import concerns
 from assistant.hearing.graph import Sentences, build
-from assistant.hearing.judge import Judge, Moment, Verdict
+from assistant.hearing.judge import Judge, Moment, Verdict, same
 from assistant.hearing.openfst import Graph
 from assistant.hearing.pronunciation import Pronouncer
-from assistant.hearing.reading import NOTHING, read
+from assistant.hearing.reading import NOTHING, read, whole_words
 from assistant.hearing.recognizer import KEPT_GRAPHS, Hypothesis, Recognizer
+from assistant.hearing.requests import Requests
 from assistant.hearing.transcription import DICTATED, Transcriber
 from assistant.hearing.utterance import Utterance
 from assistant.language.grammar import Grammar, shipped
@@ -32,7 +34,8 @@ class Understanding:
         self._recognizer = recognizer
         self._grammar = grammar
         self._pronouncer = Pronouncer(recognizer.lexicon)
-        self._transcriber = Transcriber(recognizer, self._pronouncer)
+        self._taught: object = None
+        self._transcribed: tuple[object, list[Hypothesis]] = None, []
         self._graphs: list[_Built] = []  # the one in use comes last
         self._pushed = False
         self._followed, self._gain = 0, 0.0  # how many frames the recogniser has, and how loud
@@ -54,8 +57,16 @@ class Understanding:
             self._graphs = [*others, known or self._build(key)][-KEPT_GRAPHS:]
             self._recognizer.load(self._graphs[-1].graph)
         self._judge = Judge(self._book, self._graphs[-1].sentences)
-        self._transcriber.expect(expectation, self._book, self._judge)
+        self._transcriber = Transcriber(expectation, self._book, self._recognizer.lexicon)
+        self._teach(replace(vocabulary, words={}))
         return changed
+
+    def _teach(self, vocabulary: Vocabulary) -> None:
+        """The second pass knows every word, so it is left alone when only the game's words change."""
+        if self._taught != (vocabulary, self._pushed):
+            self._taught = vocabulary, self._pushed
+            book = Phrasebook(self._book.grammar, Expectation(vocabulary))
+            self._recognizer.teach(partial(Requests, book, self._pronouncer, pushed=self._pushed))
 
     def _build(self, key: object) -> _Built:
         sentences = Sentences.of(self._book)
@@ -90,8 +101,7 @@ class Understanding:
             return self.weigh(utterance, moment)
 
         def open_score() -> float:
-            transcripts = self._recognizer.transcribe(utterance.audio(self._gain))
-            return transcripts[0].score if transcripts else -math.inf
+            return self._transcriber.as_talk(self._transcribe(utterance))
 
         verdict = self._judge.weigh(paths, utterance, moment, open_score)
         for_keeper = verdict.addressed and (
@@ -99,10 +109,22 @@ class Understanding:
         )
         if dictating and best.end and not for_keeper:
             return Verdict(best, free=True, unfinished=True)
+        if verdict.nearest and (command := self.in_full(utterance, verdict)):
+            # A whole sentence, if the second pass bears it out, need not wait as free speech does.
+            sentence = verdict.nearest[0]
+            return sentence if same(command, sentence.command) and not command.doubtful else verdict
         return verdict
 
     def in_full(self, utterance: Utterance, verdict: Verdict) -> Command | None:
-        return self._transcriber.command(utterance.audio(utterance.gain), verdict)
+        return self._transcriber.command(self._transcribe(utterance), verdict)
+
+    def _transcribe(self, utterance: Utterance) -> list[Hypothesis]:
+        """With the first pass's gain, so that their scores compare. Silence adds nothing new."""
+        speech = utterance, utterance.start, len(utterance.frames) - utterance.pause
+        if self._transcribed[0] != speech:
+            paths = self._recognizer.transcribe(utterance.audio(self._gain))
+            self._transcribed = speech, [p._replace(spans=tuple(whole_words(p.spans))) for p in paths]
+        return self._transcribed[1]
 
     def _catch_up(self, utterance: Utterance) -> None:
         if abs(utterance.gain - self._gain) > _GAIN_SLACK_DB:

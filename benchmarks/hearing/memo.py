@@ -12,8 +12,10 @@ from functools import cache
 import numpy as np
 
 from assistant.hearing import kaldi
+from assistant.hearing.acoustics import ADJUSTMENTS
 from assistant.hearing.openfst import Graph
 from assistant.hearing.recognizer import Recognizer
+from assistant.hearing.requests import Requests
 from benchmarks.hearing.synthesis import CACHE
 
 
@@ -47,7 +49,7 @@ class Remembering:
 
     def load(self, graph: Graph) -> None:
         self._real.load(graph)
-        self._graph = hashlib.sha1(repr((graph, kaldi.OPTIONS)).encode()).digest()
+        self._graph = _digest(self.name, graph, kaldi.OPTIONS)
         self._audio = []
 
     def hear(self, samples: np.ndarray) -> None:
@@ -57,9 +59,16 @@ class Remembering:
         audio, self._audio = np.concatenate(self._audio), []
         return recall(self._graph, audio, lambda: self._real.hear(audio) or self._real.conclude())
 
-    def transcribe_like(self, samples: np.ndarray, lines: tuple[str, ...]):
-        key = repr((self.name, lines)).encode()
-        return recall(key, samples, lambda: self._real.transcribe_like(samples, lines))
+    def teach(self, requests: Callable[[], Requests]) -> None:
+        """Put off until it is needed."""
+        self._requests, self._taught = cache(requests), None
 
     def transcribe(self, samples: np.ndarray):
-        return recall(self.name.encode(), samples, lambda: self._real.transcribe(samples))
+        if not self._taught:
+            self._taught = _digest(self.name, self._requests().graph, kaldi.OPEN_OPTIONS)
+            self._real.teach(self._requests)
+        return recall(self._taught, samples, lambda: self._real.transcribe(samples))
+
+
+def _digest(*settings: object) -> bytes:
+    return hashlib.sha1(repr(settings).encode() + ADJUSTMENTS.read_bytes()).digest()

@@ -6,9 +6,12 @@ The peer plays through `aplay`, from Debian's alsa-utils.
 """
 
 import argparse
+import os
 import random
 import re
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -29,6 +32,7 @@ from benchmarks.voice.keeper import Keeper, until
 from benchmarks.voice.room import Recorder, Room
 
 FIGHT = ("play", "dragon", "--players", "Mira,Bram,Anna,Peter", "--seed", "1")
+CAMPAIGN = (*FIGHT[:3], "Mira,Bram,Anna,Peter,Susan,Yusuf,Odile,Quincy", "--table", "campaign")
 SENTENCES = {
     "addressed": ("keeper attack the dragon", "keeper whose turn is it", "keeper roll two d six"),
     "bare": ("attack the dragon", "party status", "i attack the dragon"),
@@ -46,8 +50,13 @@ TALK = (
 
 
 @contextmanager
-def seated(*arguments: str, module: str = "assistant") -> Iterator[Keeper]:
+def seated(*arguments: str, module: str = "assistant", history: str = "") -> Iterator[Keeper]:
+    """`history` is typed at the same table beforehand."""
     with tempfile.TemporaryDirectory() as home, Room() as room:
+        if history:
+            typing = [sys.executable, "-m", module, *arguments, "--keyboard"]
+            environment = {**os.environ, "EGGKEEPER_HOME": home}
+            subprocess.check_output(typing, input=history, env=environment, text=True)
         keeper = Keeper(room, *arguments, home=Path(home), module=module)
         keeper.launched = time.perf_counter()
         keeper.reply()
@@ -108,13 +117,14 @@ def time_replies(count: int) -> None:
     with seated(*FIGHT) as keeper:
         enter_lair(keeper)
         rows["Eggkeeper"] = delays(keeper, count, ours=True)
-    with seated(*FIGHT, "--web=0") as keeper:
+    history = "skip to the lair\n" + "attack the dragon\nundo\n" * 5000
+    with seated(*CAMPAIGN, "--web=0", history=history) as keeper:
         origin = re.search(r"http://[^/\s]+", "\n".join(keeper.printed))[0]
         for _ in range(9):
             address = f"{origin.replace('http', 'ws')}/live"
             keeper.room.enter_context(connect(address, origin=origin, proxy=None, max_queue=None))
-        enter_lair(keeper)
-        rows["Eggkeeper, nine pages connected"] = delays(keeper, count, ours=True)
+        keeper.ask("keeper party status")
+        rows["Eggkeeper, eight players, 10,000 exchanges, nine pages"] = delays(keeper, count, ours=True)
     print(
         "| End of speech to first word | Answered | Median | 95th percentile |\n|---|---|---|---|"
     )

@@ -1,0 +1,142 @@
+"""The second pass's graph: all of English, and after the address word, the way people talk to Keeper.
+
+    start ─┬─ English, as the model's own n-grams have it
+           └─ the address word ─ word triples from the grammar, backed by English word pairs
+
+The two compete, so one decoding tells both whether Keeper was called and what was said.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from assistant.hearing.english import NO_HISTORY, START, Ngrams
+from assistant.hearing.graph import ADDRESS
+from assistant.hearing.openfst import Columns, Part
+from assistant.hearing.pronunciation import Pronouncer
+from assistant.hearing.speller import Speller
+from assistant.language.automaton import ANY
+from assistant.language.corpus import corpus
+from assistant.language.phrasebook import Phrasebook
+from assistant.language.words import spoken
+
+# Costs, as negative log chances. The transcriber's thresholds assume these.
+_CALL = 5.0
+_AFTER_TALK = 3.0
+_HALF = math.log(2)  # a word out of the blue is as likely to be the grammar's as any other
+_END = 2.5
+_RAREST_PAIR = 14.0  # of English, counting its first word too
+
+_COMMON_WORDS = 12_000
+_UNPAIRED = 0.4  # the share of English that its kept pairs do not cover
+_TRUST = {1: (0.6, 2), 2: (0.7, 4)}  # by words of history: at most, and the cost of each new word
+_STATES_A_PART = 8000
+
+_History = tuple[str, ...]
+_OPENING, _CLOSING = "<", ">"
+
+
+class Requests:
+    """With `pushed`, no address word is needed. Another's grammar has no requests at all."""
+
+    def __init__(self, book: Phrasebook, pronouncer: Pronouncer, *, pushed: bool) -> None:
+        self._lexicon = lexicon = pronouncer.lexicon
+        speller = Speller(book, pronouncer)
+        self.graph = graph = speller.graph
+        self._calling = graph.state()
+        lines = corpus(book) if book.grammar.shipped else []
+        following = _following(
+            [word if word in lexicon or word in speller.names else ANY for word in line]
+            for line in lines
+        )
+        common = lexicon.commonest(_COMMON_WORDS) if lines else ()
+        states = {history: graph.state() for history in {(): 0, **following}}
+        states |= {(word,): graph.state() for word in common if (word,) not in states}
+        self._borrowing = {"": (states[()], _HALF)}  # the state that takes a word's English pairs
+        for history, state in states.items():
+            counts = following.get(history, {})
+            known, total = _trust(history, counts), sum(counts.values())
+            for word, count in counts.items():
+                cost = -math.log(known * count / total)
+                if word == _CLOSING:
+                    graph.finals[state] = cost
+                elif word != ANY:
+                    target = states.get((*history[-1:], word)) or states[word,]
+                    speller.word(state, target, word, word, cost)
+            rest = 1 - known + known * counts.get(ANY, 0) / max(total, 1)
+            if len(history) == 1:
+                self._borrowing[history[0]] = state, -math.log(rest)
+                rest *= _UNPAIRED
+            if history:
+                graph.add(state, states[history[1:]], cost=-math.log(rest))
+        graph.finals[states[()]] = _END
+        opening = states.get((_OPENING,))
+        graph.add(0, self._calling, cost=_CALL)
+        if opening:
+            speller.phrase(self._calling, opening, spoken(book.vocabulary.address), ADDRESS, 0)
+        if opening and pushed:
+            graph.add(0, opening)
+
+    def parts(self, english: Ngrams, labels: dict[str, int]) -> Iterator[Part]:
+        """Its own states, then those of English. There, a word's label is its id."""
+        own, offset = self.graph.columns(self._lexicon.ids, labels), len(self.graph.arcs)
+        into_english = Columns(np.array([0]), 0, 0, 0, offset + START)
+        yield Part(self.graph.endings(), [own, into_english, self._borrowed(english)])
+        for first, end in pairwise([0, *range(1, len(english.parents), _STATES_A_PART), None]):
+            states = range(len(english.parents))[first:end]
+            sources, words, costs = english.arcs(states)
+            arcs = Columns(
+                sources - first, words, words, costs, offset + english.targets(sources, words)
+            )
+            backoffs, parents = english.backoffs[first:end], offset + english.parents[first:end]
+            if first == NO_HISTORY:
+                onward = Columns(np.array([0]), 0, 0, _CALL + _AFTER_TALK, self._calling)
+            else:
+                onward = Columns(np.arange(len(states)), 0, 0, backoffs, parents)
+            yield Part(english.finals[first:end], [onward, arcs])
+
+    def _borrowed(self, english: Ngrams) -> Columns:
+        """English's words, and its likelier pairs of words, as arcs between this graph's states."""
+        ids, rarity = self._lexicon.ids, self._lexicon.costs
+        anywhere, _ = self._borrowing[""]
+        after, extra = np.full(len(rarity), anywhere), np.full(len(rarity), np.inf, np.float32)
+        for word, (state, cost) in self._borrowing.items():
+            if word in ids:
+                after[ids[word]], extra[ids[word]] = state, cost
+        sources, words, costs = english.arcs(english.pairs)
+        before = english.oldest[sources]
+        kept = (rarity[before] + costs < _RAREST_PAIR) & (extra[before] < np.inf)
+        _, alone, rarities = english.arcs(range(START))
+        before, words = before[kept], np.concatenate([alone, words[kept]])
+        sources = np.concatenate([np.full(len(alone), anywhere), after[before]])
+        costs = np.concatenate([rarities + _HALF, costs[kept] + extra[before]])
+        return Columns(sources, words, words, costs, after[words])
+
+
+def _following(lines: Iterator[list[str]]) -> dict[_History, dict[str, float]]:
+    """How often each word follows each history. Nothing is known of what follows a gap."""
+    counts: dict[_History, Counter[str]] = defaultdict(Counter)
+    for line in lines:
+        words = [ANY, _OPENING, *line, _CLOSING]
+        for older, last, word in zip(words, words[1:], words[2:], strict=False):
+            if last != ANY:
+                counts[last,][word] += 1
+                if older != ANY:
+                    counts[older, last][word] += 1
+    alone = {
+        history[0]: words.total() ** 0.5 for history, words in counts.items() if not history[1:]
+    }
+    alone.pop(_OPENING, None)
+    return {(): alone, **{history: dict(words) for history, words in counts.items()}}
+
+
+def _trust(history: _History, counts: dict[str, float]) -> float:
+    """The share of what follows that the grammar's lines are taken to know."""
+    if not history:
+        return 0.5
+    most, novelty = _TRUST[len(history)]
+    total = sum(counts.values())
+    return most * total / (total + novelty * len(counts)) if counts else 0

@@ -1,0 +1,1 @@
+"""Teaches Vosk's acoustic model to hear across a room."""
