@@ -11,7 +11,8 @@ def is_actor(line: Line, name: int, cue: int) -> bool:
     """Whether a player's name says who acts, unlike Bram's in "I attack to save Bram"."""
     start, end = first(name), name.bit_length()
     if line.among("agency") & (1 << start | 1 << (end - 1)):
-        return True
+        told = end <= first(cue) and line.content & span(0, start)
+        return not (told and line.is_strange(end - 1))  # "I beg for mercy, social"
     if not cue:
         return not line.among("speakers") and not line.content & span(0, start)
     if end <= first(cue):
@@ -31,15 +32,20 @@ def with_stranger(block: Block, line: Line, path: Path) -> Path:
     start, end = first(subject), subject.bit_length()
     if not subject or end - start > _MAX_NAME or line.among("speakers") & span(0, verb + 1):
         return path
+    if start and (path.used & line.among("determiners")) >> (start - 1) & 1:
+        return path  # "the giant uses strong", where a fill has taken him for the threat
     if not (_narrates(line, start, end, verb) or _calls(line, start, end, verb)):
         return path
     named = (("player", line.words(start, end)),)
     return Path(path.score, path.used | span(start, end), path.slots + named)
 
 
-def may_hide_a_name(block: Block, line: Line, cue: int, used: int) -> bool:
+def may_hide_a_name(block: Block, line: Line, cue: int, foreign: int) -> bool:
     """Whether stray words before a heard cue could be a name that the recogniser cannot spell."""
-    stray = line.content & span(0, first(cue)) & ~used
+    before = span(0, first(cue))
+    narrated = (line.content & before).bit_count() > _MAX_NAME
+    foreign &= before & ~line.among("not_names")
+    stray = foreign and (line.tokens[first(cue)].key.endswith("s") or not narrated)
     personal = line.among("speakers") | line.among("selves")
     return bool(line.heard and "player" in block.slot_names and stray and not personal)
 

@@ -1,7 +1,7 @@
 """Reads real dice, said or typed any natural way, against the pool that is due."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, pairwise, product
 from typing import Any
 
@@ -15,6 +15,7 @@ _UNLIKELY_LOW_TOTAL = 4  # from this many dice up, "five" may as well be the fir
 _PLURALS = {f"{number(n)}s": n for n in range(1, 10)} | {"sixes": 6}
 _MULTIPLES = {"double": 2, "pair": 2, "couple": 2, "triple": 3, "treble": 3, "quad": 4}
 _INITIALS = {"l": "light", "d": "dark"}
+_ARTICLES = ("a", "an", "the")
 _EVERY = 0  # as a count: all the dice that are due
 
 Slots = dict[str, Any]
@@ -48,13 +49,22 @@ def read_faces(
     if not groups or len(groups) > MAX_DICE:
         return None
     _colour(groups, words)
+    groups += _dittoed(groups[-1], words)
+    *faces, last = groups
+    plain = all(not face.plural and face.count is None for face in faces)
+    if faces[1:] and plain and SIDES < last.value == sum(face.value for face in faces):
+        last.total = True  # "six, five and two, so thirteen"
     totals = [group for group in groups if group.total]
     dice = [group for group in groups if not group.total]
     if totals and (not dice or (pool and pool.plain and len(dice) != pool.plain)):
         return {"total": totals[-1].value}
     lone = dice[0]
+    if len(dice) == 2 and lone.tally and dice[1].value > SIDES and not dice[1].digits:
+        return {"total": dice[1].value}  # "five dice make seventeen"
     if lone.value > SIDES and not (lone.digits or lone.colour or lone.tally) and "dice" in words:
         return {"total": lone.value}  # "twelve on four dice"
+    if len(dice) == 1 and lone.value > SIDES and lone.count == _EVERY:
+        lone.count = None  # "all told, nineteen"
     if len(dice) == 1 and not lone.plural and lone.count is None and not lone.colour:
         return _one_number(lone, pool)
     readings = list(_readings(dice, pool, counted=True))
@@ -67,7 +77,7 @@ def read_faces(
 
 
 def _class_of(key: str, classes: Mapping[str, Sequence[str]]) -> str:
-    names = ("light", "dark", "total", "slip", "every", "link")
+    names = ("light", "dark", "total", "slip", "every", "link", "disowning", "ditto")
     return next((name for name in names if key in classes.get(name, ())), key)
 
 
@@ -84,6 +94,8 @@ def _groups(tokens: Sequence[Token], words: Sequence[str]) -> list[_Group]:
                 group.plural, end = True, end + 1
             if tokens[at].word == "one" and _is_pronoun(words, at):
                 group = None
+            if "disowning" in [word for word in words[:at] if word not in _ARTICLES][-1:]:
+                group = None  # "not fifteen", "I needed fifteen"
         elif word == "ones" and _is_pronoun(words, at, plural=True):
             pass
         elif word in _PLURALS:
@@ -126,6 +138,13 @@ def _counted_afterwards(groups: list[_Group], words: Sequence[str]) -> list[_Gro
         else:
             kept.append(group)
     return kept
+
+
+def _dittoed(last: _Group, words: Sequence[str]) -> list[_Group]:
+    """As in "light five, and so is the dark"."""
+    after = words[last.at + 1 :]
+    other = {"light": "dark", "dark": "light"}.get(last.colour or "")
+    return [replace(last, colour=other)] if other in after and "ditto" in after else []
 
 
 def _counts_dice(word: str) -> bool:
@@ -182,7 +201,8 @@ def _colour(groups: Sequence[_Group], words: Sequence[str]) -> None:
             group.colour = before[-1] if before else None
         else:
             group.colour = after[0]
-    if leading and faces[1:] and colours[-1][0] > faces[-1].at:  # "light six, three on the dark"
+    trailing = colours[-1][0] > faces[-1].at and "ditto" not in words[faces[-1].at :]
+    if leading and faces[1:] and trailing:  # "light six, three on the dark"
         faces[-1].colour = colours[-1][1]
     if not leading and colours[-1][0] < faces[-1].at and len(colours) == 1:
         for group in faces:  # "four two, dark five": the others must be of the other colour

@@ -37,6 +37,7 @@ class Marks(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     otherwise: bool = False
     again: bool = False
     unconfirmed: bool = False
+    brief: bool = False
     cues: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()

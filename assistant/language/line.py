@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
+from itertools import pairwise, starmap
 
 from assistant.language.matcher import Matcher, Path, Paths, span
 from assistant.language.pattern import Numbers, Pattern
@@ -76,6 +77,12 @@ class Line(Matcher):
             if len({n.removesuffix("s") for n in names & self.trust[at].keys()}) > 1
         )
         return sum(1 << at for at in near)
+
+    def clauses(self, tokens: int) -> int:
+        """The whole of each clause that holds one of these tokens."""
+        starts = [at for at, token in enumerate(self.tokens) if token.after_pause]
+        spans = starmap(span, pairwise([0, *starts, len(self.tokens)]))
+        return union(*(clause for clause in spans if clause & tokens))
 
     def spots(self, rule: str) -> list[Path]:
         """Where one of english.yaml's rules fits."""
@@ -158,7 +165,8 @@ class Line(Matcher):
         negative = "minus" in self.trust[at]
         if negative or pattern.values[-1] >= 0:
             found = list(numbers_at(self.tokens, at + negative))[-1:]
-            if not found and self.heard and not negative:
+            counted = at + 1 < len(self.tokens) and self.tokens[at + 1].key.isdecimal()
+            if not found and self.heard and not negative and not counted:  # unlike "to three"
                 found = [(int(word), at + 1) for word in self.trust[at] if word.isdecimal()]
             yield from ((-number if negative else number, end) for number, end in found)
 

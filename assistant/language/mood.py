@@ -8,6 +8,7 @@ from assistant.language.readings import Reading
 def under_negation(line: Line, found: list[Reading]) -> int:
     """The words under a negation: to the end of its clause, or of the first thing it names."""
     breaks, links, objects = map(line.among, ("breaks", "links", "objects"))
+    breaks &= ~(line.among("reporting") << 1)  # "I never said I was passing"
     idioms = [each.core for each in found if each.cued or not each.unexplained(line)]
     negated = 0
     for path in line.spots("negation"):
@@ -56,4 +57,17 @@ def is_remark(reading: Reading, line: Line) -> bool:
     before = start and not ongoing and not line.is_after_pause(start) and 1 << (start - 1)
     after = not line.is_after_pause(end) and 1 << end
     marks = line.among("remarks") & before | line.among("copulas") & (before | after)
-    return bool(marks & ~reading.used & ~line.polite)
+    marks |= line.among("copulas") & (line.among("objects") & reading.core) << 1
+    return bool(marks & ~reading.used & ~line.polite) or _is_told(reading, line)
+
+
+def _is_told(reading: Reading, line: Line) -> bool:
+    """A verb of the past, or of a foe: "we rested hours ago", "the troll hits hard"."""
+    verbs = reading.core & line.content & ~line.among("objects")
+    if not verbs or not reading.unexplained(line) or "player" not in reading.block.slot_names:
+        return False
+    at = first(verbs)
+    word = line.tokens[at].key
+    foes = line.among("objects") << 1 >> at & 1 and not line.is_after_pause(at)
+    past = word.endswith("ed") and bool(line.lexicon.stems(word)) and line.content >> at + 1
+    return bool(past or (foes and word.endswith("s")))

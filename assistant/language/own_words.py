@@ -4,6 +4,7 @@ from rapidfuzz import fuzz
 
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.question import Awaited
+from assistant.language.clauses import with_pauses
 from assistant.language.line import Line
 from assistant.language.matcher import Matcher
 from assistant.language.phrasebook import Match, Phrasebook
@@ -25,9 +26,8 @@ def own_words(text: str, exact: Match | None, book: Phrasebook, *, heard: bool) 
         if any(map(Matcher(text, tokens[:-1], book.lists).whole, block.frames)):
             return Command(block.intent, {}, text)
     lexicon = Lexicon(book.grammar, book.lists.values(), book.lists["player"])
-    line = Line(
-        text, lexicon.regrouped(tokens[-MAX_WORDS:], heard=heard), book, lexicon, heard=heard
-    )
+    words = with_pauses(text, lexicon.regrouped(tokens[-MAX_WORDS:], heard=heard), book)
+    line = Line(text, words, book, lexicon, heard=heard)
     reading = final_meaning(line)
     if reading and len(tokens) > MAX_WORDS and not reading.block.marks.secret:
         reading = reading.doubted()
@@ -59,10 +59,18 @@ def _is_better(reading: Reading, exact: Match, line: Line) -> bool:
     """Whether a reading makes sense of the words that a wildcard would only swallow."""
     if exact.command.intent == "explain" != reading.command.intent:  # "what's a good bet?"
         return reading.cued and not reading.acts and not reading.foreign(line)
+    brief = any(b.marks.brief for b in line.book.blocks if b.intent == exact.command.intent)
+    if (
+        brief
+        and line.spotted("aside")
+        and reading.command.intent in (exact.command.intent, "cancel")
+    ):
+        return True
     if reading.command.doubtful or reading.unexplained(line):
         return False
     if reading.command.intent == exact.command.intent:
-        return not reading.free or len(reading.command.slots) > len(exact.command.slots)
+        fuller = len(reading.command.slots) > len(exact.command.slots)
+        return not reading.free or fuller or (brief and reading.cued)
     # "I try to attack the dragon" is an attack; "we try to go up" is a move only in a dungeon.
     untimely = reading.block.answers not in (None, line.book.awaited) and " to " in line.text
     return (

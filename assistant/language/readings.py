@@ -52,11 +52,26 @@ class Reading:
         return (line.content & ~self.used).bit_count()
 
     def foreign(self, line: Line) -> int:
-        """How many unexplained words do not even occur in the intent's paraphrases."""
+        return self.foreign_words(line).bit_count()
+
+    def foreign_words(self, line: Line) -> int:
+        """The unexplained words that do not even occur in the intent's paraphrases."""
         unexplained = line.content & ~self.used & ~line.among("slip")
         judge, intent = resemblance(line.book.grammar), self.command.intent
-        left = (forms for at, forms in enumerate(line.trust) if unexplained >> at & 1)
-        return sum(not any(judge.knows(form, intent) for form in forms) for forms in left)
+        return sum(
+            1 << at
+            for at, forms in enumerate(line.trust)
+            if unexplained >> at & 1 and not any(judge.knows(form, intent) for form in forms)
+        )
+
+    def has_own_clause(self, line: Line) -> bool:
+        """Whether it is cued, and leaves nothing of the cue's clause unexplained."""
+        solid = self.cued and self.core & line.content & ~line.guessed
+        return bool(solid) and not line.clauses(self.core) & line.content & ~self.used
+
+    def closes(self, line: Line) -> bool:
+        """People give their reasons first and their order last."""
+        return self.has_own_clause(line) and not line.content >> self.used.bit_length()
 
     def skips(self, line: Line) -> bool:
         """Whether an unexplained word stands in the middle of its cue."""
@@ -111,7 +126,8 @@ def filled(block: Block, line: Line, path: Path) -> Path:
         taken = {name for name, _ in path.slots}
         if fill.used & path.used or any(name in taken for name, _ in fill.slots):
             continue
-        if fill.slots[0][0] != "player" or is_actor(line, fill.used, core):
+        stray = fill.used < core and fill.used & line.content & line.guessed  # "slide" is no slime
+        if is_actor(line, fill.used, core) if fill.slots[0][0] == "player" else not stray:
             score = path.score + _FILL_SHARE * fill.score
             path = Path(score, path.used | fill.used, path.slots + fill.slots)
     return path
@@ -129,7 +145,7 @@ def _of_block(block: Block, line: Line) -> Reading | None:
         path = with_stranger(block, line, filled(block, line, core))
         if not _makes_sense(block, path, line):
             continue
-        cued = any(not cue.used & ~path.used for cue in cues)
+        cued = any(not cue.used & ~path.used for cue in cues) or _is_last_word(core, block, line)
         support = next((cue for cue in cues if not cue.used & path.used), Path())
         awaited = block.answers == line.book.awaited not in (None, Awaited.MOVE)
         score = path.score + _CUE_BONUS * cued + _SUPPORT_SHARE * support.score
@@ -139,6 +155,15 @@ def _of_block(block: Block, line: Line) -> Reading | None:
             used = path.used | (0 if support.slots else support.used)
             best = Reading(block, command, score, core.used, used, cued, free)
     return best
+
+
+def _is_last_word(core: Path, block: Block, line: Line) -> bool:
+    """Whether other talk ends in a clause that is one of the block's sentences, word for word."""
+    words = line.clauses(core.used) & ~line.polite & ~line.among("fillers")
+    last = line.content & ~words and not line.content >> core.used.bit_length()
+    if not last or words & ~core.used or any(isinstance(v, Free) for _, v in core.slots):
+        return False
+    return any(path.used == core.used for each in block.sentences for path in line.exactly(each))
 
 
 def _spotted(patterns: Iterable[Pattern], block: Block, line: Line) -> list[Path]:
@@ -152,8 +177,15 @@ def _stands(path: Path, block: Block, line: Line) -> bool:
     """Whether its words are neither struck out, nor the end of one of the block's exceptions."""
     if path.used & line.struck:
         return False
+    if block.marks.brief and _swallows_an_aside(path, line):
+        return False
     exceptions = (other.used for pattern in block.unless for other in line.exactly(pattern))
     return not any(path.used & used and not path.used & used & -used for used in exceptions)
+
+
+def _swallows_an_aside(path: Path, line: Line) -> bool:
+    texts = (value for _, value in path.slots if isinstance(value, Free))
+    return any(span(text.start + 1, text.end) & line.spotted("aside") for text in texts)
 
 
 def _makes_sense(block: Block, path: Path, line: Line) -> bool:
@@ -178,6 +210,7 @@ def _dice(block: Block, line: Line) -> Reading | None:
     numbers = sum(1 << at for at, token in enumerate(tokens) if token.key.isdecimal())
     talk = union(*map(line.among, ("light", "dark", "total", "dice_talk")))
     used = numbers | talk | line.among("slip") | line.among("every") | line.spotted("dice_tail")
+    used |= line.among("disowning") | line.among("ditto")
     used |= line.among("initials") if "l" in line.present else 0
     score = (used & line.content | numbers).bit_count() + _ANSWER_BONUS * awaited
     reading = Reading(block, Command(block.intent, slots, line.text), score, used, used)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from assistant.core.question import Awaited
 from assistant.language.line import Line, first
 from assistant.language.matcher import Path, span
+from assistant.language.mood import under_negation
 from assistant.language.readings import Reading, filled
 from assistant.language.tolerant import plain_meaning
 
@@ -17,7 +18,10 @@ def final_meaning(line: Line, repairs: int = _MAX_REPAIRS) -> Reading | None:
     whole = plain_meaning(line)
     if whole and (whole.block.marks.secret or whole.block.answers == Awaited.DICE):
         return whole  # dice have their own way of mending slips
-    if withdrawn := not (whole and whole.free) and _withdrawn(line):
+    if settled := line.book.awaited == Awaited.YES_NO and _last_answer(line):
+        return settled
+    verbatim = whole and whole.free and not whole.block.marks.brief
+    if withdrawn := not verbatim and _withdrawn(line):
         return withdrawn
     marks = line.spotted("second_thought")
     end = (marks & span(0, (line.content & ~marks).bit_length())).bit_length()
@@ -44,6 +48,17 @@ def final_meaning(line: Line, repairs: int = _MAX_REPAIRS) -> Reading | None:
     return repaired or whole
 
 
+def _last_answer(line: Line) -> Reading | None:
+    """As in "no, wait, I mean yes"."""
+    for path in line.spots("second_thought"):
+        rest = line.tokens[path.used.bit_length() :]
+        if first(path.used) and rest:
+            exact = line.book.parse(line.text[rest[0].start :])
+            if exact and exact[0].answers == Awaited.YES_NO:
+                return plain_meaning(line.part(rest))
+    return None
+
+
 def _withdrawn(line: Line) -> Reading | None:
     for path in line.spots("retraction"):
         if (
@@ -57,10 +72,19 @@ def _withdrawn(line: Line) -> Reading | None:
     return None
 
 
+def _reworded(old: Reading, after: Line) -> Reading:
+    """What comes after takes the place of the free text."""
+    asides = after.spotted("aside") & ~1
+    end = first(asides) if asides else len(after.tokens)
+    name = next(name for name, value in old.command.slots.items() if isinstance(value, str))
+    return replace(old, command=old.command.amended(**{name: after.words(0, end)}))
+
+
 def _repaired(old: Reading, before: Line, after: Line) -> Reading | None:
     """What comes after replaces the last word, some slots, or the whole command."""
     intent, slots = old.command.intent, old.command.slots
-    if after.content.bit_count() == 1:
+    brief = old.free and old.block.marks.brief
+    if after.content.bit_count() == 1 and (not brief or after.tokens[0].key.isdecimal()):
         word, last = (
             after.tokens[first(after.content)],
             (before.content.bit_length() or len(before.tokens)) - 1,
@@ -73,11 +97,14 @@ def _repaired(old: Reading, before: Line, after: Line) -> Reading | None:
                 if changed.keys() == slots.keys() and changed != slots:
                     return spliced
     new = plain_meaning(after)
+    after = after.without(under_negation(after, []))  # "no, not the wolf, the troll"
     fills = filled(old.block, after, Path())
     only_fills = fills.slots and not after.content & ~fills.used
     if only_fills and (mended := after.book.command(old.block, fills, after)):
         named = {name: mended.slots[name] for name, _ in fills.slots if name in mended.slots}
         return replace(old, command=old.command.amended(**named))
+    if brief and not (new and new.cued and new.acts):
+        return _reworded(old, after)
     if not new or new.command.intent == "correct":
         return None
     if new.command.intent != intent:

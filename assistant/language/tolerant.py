@@ -11,6 +11,7 @@ from assistant.language.resemblance import CHATTER
 _CLOSE = 0.45  # two readings that score nearer than this cannot be told apart
 _ASKING_BONUS = 0.7  # between asking and acting, asking is the safe mistake
 _RESEMBLANCE_WEIGHT = 4
+_CLOSING_BONUS = 1.5
 _MAX_UNEXPLAINED = 4
 # How much a line must resemble an intent, and by how much more than any other ...
 _TO_ANSWER = (0.2, 0.03)  # to be answered as that question, or asked about as that action
@@ -70,7 +71,8 @@ def _best(found: list[Reading], line: Line) -> Reading | None:
         asking = _ASKING_BONUS * (reading.cued and not reading.acts)
         resembling = _RESEMBLANCE_WEIGHT * scores.get(reading.command.intent, neutral)
         complete = not reading.unexplained(line)
-        return reading.score + asking + resembling + reading.is_sure(line) + complete / 2
+        placed = reading.has_own_clause(line) + _CLOSING_BONUS * reading.closes(line)
+        return reading.score + asking + resembling + placed + reading.is_sure(line) + complete / 2
 
     best = max(found, key=rank, default=None)
     if best and best.is_sure(line):
@@ -84,6 +86,8 @@ def _best(found: list[Reading], line: Line) -> Reading | None:
 def _checked(best: Reading, line: Line) -> Reading:
     """A cue gives way when the line as a whole is about something else."""
     if best.answers(line) or (not best.unexplained(line) and best.used.bit_count() > 1):
+        return best
+    if (best.closes(line) or best.free) and best.unexplained(line):
         return best
     scores = line.resemblances
     likeliest, own = next(iter(scores)), scores.get(best.command.intent)
@@ -115,7 +119,8 @@ def _guessed(found: list[Reading], line: Line) -> Reading | None:
     if hinted:
         if _is_far_fetched(guess, foreign):
             return None
-        confirmed = foreign <= 1 + bool(guess.command.slots) and _hunch(line, _TO_CONFIRM)
+        solid = guess.core & ~line.guessed or not foreign
+        confirmed = solid and foreign <= 1 + bool(guess.command.slots) and _hunch(line, _TO_CONFIRM)
         return guess if confirmed else guess.doubted()
     if line.struck or foreign > 1 or (foreign and line.content.bit_count() < 4):
         return None
@@ -149,7 +154,7 @@ def _weighed(best: Reading, found: list[Reading], line: Line) -> Reading | None:
         or line.confused & best.used
         or ("player" in best.command.slots and line.spotted("several_players"))
         or (best.used & line.guessed & line.content and best.foreign(line) > 1)
-        or (unnamed and may_hide_a_name(best.block, line, best.core, best.used))
+        or (unnamed and may_hide_a_name(best.block, line, best.core, best.foreign_words(line)))
         or (unnamed and _leaves_out_a_name(best, line))
     )
     return best.doubted() if doubtful else best
@@ -158,6 +163,10 @@ def _weighed(best: Reading, found: list[Reading], line: Line) -> Reading | None:
 def _rivals(other: Reading, best: Reading, line: Line) -> bool:
     if other.command.intent == best.command.intent or not other.is_sure(line):
         return False
+    if best.closes(line):
+        timely = other.block.answers in (None, line.book.awaited)
+        meant = other.command.intent != "cancel" and not mood.is_hedged(other, line)
+        return timely and meant and other.has_own_clause(line)
     ours, theirs = (line.resemblances.get(each.command.intent, 0) for each in (best, other))
     return abs(best.score - other.score) < _CLOSE and ours - theirs < _TO_ACT[1]
 

@@ -23,10 +23,13 @@ intents:
             - "(hit|charge|kill|fight|rush) <target>"
             - "(go|goes|aim|aims) for (the|her|his|its) (throat|eye|eyes|neck|heart|head|kill|belly|legs|wing)"
             - "<wield> [<the>] <weapon>"
+            - "give (her|him|it|them|<target>) (a|another) [good|big|mighty] (<strike>|taste of <the> <weapon>)"
+            - "(have|has|having) (a|another) (crack|go|pop|swing|shot) at (her|him|it|them|<target>)|keep fighting"
+            - "roll [for] {player}'s attack|(go|goes) [again|in] with <the> <weapon>"
             - "(at|into|through|on|against) <target> with [<the>] <weapon>"
             - "(roll|rolling) (to hit|for attack|[an|my|the] attack|for damage)|(make|makes) an attack|(take|takes|taking) (a|another|my|his|her|their) (swing|shot|stab|swipe|whack|crack)|open fire|lash out|(launch|throw|hurl) (myself|himself|herself) at|let (her|him|it|them) have it"
           hints: ["<weapon> [<target>]", "fight|fire|charge|hit|kill", "roll [again|the dice] <end>"]
-          unless: ["(the|that|first|last|an|her|its|to the|us in a) (attack|strike|kick|fight)", "(that's|that is|at|after) all"]
+          unless: ["(the|that|first|last|an|her|its|to the|us in a) (attack|strike|kick|fight)", "{foe} (attacked|hit|struck|bit)", "(that's|that is|at|after) all"]
           fills:
             - "[the] {foe:target}|{creature:target}"
             - "<any_player>"
@@ -41,9 +44,9 @@ intents:
           example: Mira passes
           about: Lets a turn go by.
           cues:
-            - "(<i>|{player}|to|gonna|just) pass <end>|{stranger:player} passes|pass (for|this|my|the turn|on (this|my))"
+            - "(<i>|i'm|{player}|to|gonna|just) pass <end>|({stranger:player}|he|she) passes <end>|(count|leave) me out|sit tight|pass (for|this|my|the turn|on (this|my))"
             - "<all> [will|just] (pass|do nothing|hold back)"
-            - "(skip|forfeit|end|give up) (me|my [turn|go|attack]|{player}'s [turn]|this (turn|round))|(sit|sits|sitting) (this [one|round|turn]|it) out"
+            - "(skip|forfeit|end|give up) (me|my [turn|go|attack]|(his|her|their) (turn|go)|{player}'s [turn]|this (turn|round))|(sit|sits|sitting) (this [one|round|turn]|it) out"
             - "(do|does|doing) nothing|(hold|holds|hang|hangs|stay|stays|stand|stands) back|(hold|holds) (my|his|her|their) (action|turn|attack|fire)|no attack"
           hints: ["(pass|skip) <end>|(i|{player}) (wait|waits)"]
           fills: ["<any_player>"]
@@ -62,8 +65,8 @@ intents:
           example: we rest
           about: Refills everyone's dice between fights.
           cues:
-            - "(<we>|to|party|should|and) rest|(take|have|need|get) (a|some) [short|long|quick] (rest|sleep)|(short|long) rest|rest (up|here|for|a)"
-            - "(make|set up|pitch) camp|camp (here|for|out)|heal up|catch our breath|(bind|tend|patch|lick) [to] our wounds|patch ourselves|(sleep|bed down|turn in) for the night"
+            - "(<we>|to|party|should|better|must|and) rest|(take|have|need|get) (a|some) [short|long|quick] (rest|sleep)|(short|long|quick) rest|rest (up|here|for|a)"
+            - "(make|set up|pitch) camp|camp (here|for|out)|heal up|catch our breath|(bind|tend|patch|lick) [to] our wounds|patch ourselves|(sleep|bed down|turn in) for the night|(pitch|put up|put) (the|our) (tent|tents)"
           hints: ["rest|camp|recover|heal|recuperate|we sleep"]
   start_fight:
     data:
@@ -73,10 +76,12 @@ intents:
           about: Starts a fight with any foe. Add "with four dice" to size it.
           cues:
             - "(start|begin|pick|set up|run|initiate|kick off|enter|new) [a|the|an] (fight|combat|battle|brawl)|roll [for] initiative"
+            - "(new|an) encounter [with] [a|an] ({foe}|{creature:foe})"
             - "(into|in) a (fight|battle|brawl) (with|against)"
             - "bring (on|in|out) [the|a] ({foe}|{creature:foe})|({foe}|{creature:foe}) (ambushes|attacks|jumps) (us|the party)"
           fills: ["{foe}|{creature:foe}", "(with|against) [<the>] {stranger:foe}", "{pool:dice} (dice|die|d six)"]
       - sentences: ["<pick_fight> (with|against) [the|a|an] {text:foe} [<pool>]"]
+        metadata: {brief: true}
   enter_lair:
     data:
       - sentences: ["(skip|go|jump) to the (lair|final fight)", "[<we>] enter the lair"]
@@ -85,7 +90,7 @@ intents:
           about: Begins the final fight.
           cues:
             - "(skip|go|jump|head|straight|take us|cut|forward|get) [ahead|right|straight] (to|into) (the|her) [dragon's] (lair|den|nest)"
-            - "(enter|storm|raid) (the|her) [dragon's] lair"
+            - "(enter|storm|raid|<travel> (to|into)) (the|her) [dragon's] lair"
             - "[start|begin] [the] (final|last|boss) (fight|battle|showdown|combat)"
   set_dice:
     data:
@@ -107,7 +112,8 @@ intents:
           asks: true
           cues:
             - "hit points|how (many|much) [more] (dice|health|hit points|hp|life)|dice (left|remaining|count|check|totals)"
-            - "(how's|how is|how (hurt|strong|weak|wounded) is) (the (fight|battle|{foe:_}|{creature:_})|she)|(fight|combat|battle|{foe:_}) (status|health)|who's winning"
+            - "(how's|how is|how (hurt|strong|weak|wounded) is) (the (fight|battle|{foe:_}|{creature:_})|she)|(fight|combat|battle|{foe:_}) (status|health)|who's winning|is ({player:_}|the {foe:_}) [still] (alive|conscious|standing|hurt|dead|okay)|(closest|close) to (passing out|going down|dying)"
+            - "(who's|who has) [got] [the] (fewest|most|least) dice|(what's|what is) (everyone|{player:_}|the {foe:_}) (on|down to) <end>|what the {foe:_}'s on"
 expansion_rules:
   all: "{whole_party:who}"
   pick_fight: "(start|begin) [a|the] (fight|combat|battle)"

@@ -69,7 +69,7 @@ intents:
           - "(your|the next) clue is [that] {text}"
           - "(here is|here's) (a|another|your) clue {text}"
         slots: {book: clues}
-        metadata: {typed: true}
+        metadata: {typed: true, unless: ["(a|one|any|another|little|small|no) clue"]}
 
   hint:
     data:

@@ -42,7 +42,7 @@ intents:
           example: give us a hint
           about: Gives the next hint.
           cues:
-            - "hint|nudge|(a|another|any|some|little) (clue|tip|pointer|tips|pointers) <end>|stumped|(we're|i'm|we are|i am|totally|completely) stuck"
+            - "hint|nudge|(a|another|any|some|little|more) (clue|tip|pointer|tips|pointers) (<end>|(for|on|about) (the|this) (riddle|puzzle))|stumped|(we're|i'm|we are|i am|totally|completely) stuck"
             - "(help|guidance|advice) [<us>] [out] (with|on|solve|solving) (this|the|that) (riddle|puzzle|one|room|dungeon)|what (are we|am i) missing"
             - "(can't|cannot) (figure|work|solve|crack) (this|it|out)|(point|push|steer) <us> in the right direction|throw <us> a bone|how do we (solve|get out)"
   # In a dungeon, these are about the puzzle and not the whole game.
@@ -63,16 +63,23 @@ intents:
       - sentences: ["(our|my|the) [final] answer is {text}", "(we|i) answer {text}", "answer {text}"]
         metadata:
           answers: move
+          brief: true
           example: our answer is a teapot
           about: Answers a riddle. Nothing else counts as an answer.
       - sentences: ["(i|we) (think|say|guess) the answer is {text}", "(our|my|the) answer's {text}", "final answer {text}",
           "[(we|i|we'd|i'd) [like|want] [to]] answer with {text}", "the (answer|solution) [to (the|this) (riddle|puzzle)] is {text}",
           "[lock in|we give|we say] {text} (is|as) (our|my) [final] answer"]
-        metadata: {typed: true, cues: ["(our|my) [final] answer is {text}"]}
+        metadata:
+          typed: true
+          brief: true
+          cues:
+            - "(our|my|the) [final] (answer|solution) [to (the|this) (riddle|puzzle)] (is|must be|has to be|will be) {text}"
+            - "(we|i|we'd|i'd|we'll|i'll) [like|want] [to] answer [with] {text}"
+            - "(lock in|(go|going) with|give|say|submit|put down|choose) {text} (as|for) (our|my|the) [final] answer"
 expansion_rules:
   travel: >-
     (go|head|walk|move|travel|continue|proceed|run|climb|turn|march|venture|wander|step|crawl|sneak|ride
-    |press on|carry on|set off|keep|bear|explore|try|make our way|take a|take us|hang a|veer|make for|file|push|creep|slip|push on|onward|onwards|lead us)
+    |press on|carry on|set off|keep|bear|explore|try|make our way|take a|take us|hang a|veer|make for|file|push|creep|slip|push on|onward|onwards|lead (us|everyone|the party|the way)|tiptoe|hurry)
   passage: "(door|doorway|tunnel|passage|passageway|path|corridor|exit|road|way|hall|hallway|stairs|fork|gate|trail|route|arch|archway|opening)"
 word_classes:
   objects: north south east west left right

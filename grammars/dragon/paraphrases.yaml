@@ -17,7 +17,9 @@ paraphrases:
     dragon to dying | is bram still awake | who's been knocked out | how much health does everybody
     have | hit points for everyone please | i glance round at my friends, how wounded are they |
     health check for the whole party | how are we doing for dice | who's in the worst shape | are
-    any of us out cold | party hp
+    any of us out cold | party hp | how many dice does everyone have | how many dice do we each have
+    left | how is the dragon doing | who's in trouble | who has the fewest dice left | what is
+    everybody down to | tell me how many dice i've got
   whose_turn: >-
     who's due to attack | who hasn't swung yet | who attacks next | has everyone attacked | is it
     the dragon's turn | who hasn't gone this round | who's left to go before she breathes
@@ -55,6 +57,23 @@ paraphrases:
     at the dragon | this is mira, i'm hitting the dragon | uh, bram, bram slashes the dragon | roll
     for bram hitting the dragon | have mira shoot the dragon | mira goes at the troll with her
     knives | bram thumps the goblin | mira sets the bandit on fire | bram gets stuck into the troll
+    | i raise my sword and bring it down on her head | i run in and swing my hammer | i dodge the
+    flames and stab at her belly | i jump on its back and start hacking | i pull out my bow and
+    shoot the dragon | i charge at the dragon with my spear | i scream and attack the dragon | i
+    throw my lantern at the troll | i slash at the goblin with my sword | i swing my club at the
+    ogre | i fire an arrow at the wolf | i stab the bandit with my dagger | i hit the skeleton with
+    my mace | i'm going to attack the orc | i cast lightning at the giant | i take a deep breath and
+    attack | i duck under her tail and strike | i step forward and hit her as hard as i can | i grip
+    my axe with both hands and swing | i'll attack her again | i want to attack | i'd like to take a
+    swing at the dragon | can i attack the dragon | let me hit the dragon | okay, i'm attacking the
+    dragon | it's my turn, so i attack | roll an attack for me | i'll keep hitting it | i try again
+    with my sword | i'm not done yet, i attack again | have another swing at her | i shoot her in
+    the eye | i go for her wings with my blade | attack the goblin, no, the troll | mira attacks
+    with her bow | bram swings his axe at the dragon | mira runs up and stabs the dragon | bram
+    charges in and hits the troll | bram is attacking the dragon | mira wants to attack the goblin |
+    bram would like to attack | roll an attack for bram | mira casts a fireball at the dragon | bram
+    throws his hammer at her | bram, sorry, mira attacks | it's bram, i attack the dragon | mira
+    draws her sword and attacks | bram takes a swing at the ogre
   pass: >-
     i give my go a miss | i skip this round | i hide and do nothing | no attack from me | i'll wait
     this turn | leave me out this round | someone else can go instead of me | i stay out of it | i
@@ -62,14 +81,20 @@ paraphrases:
     i'll hold back this round | don't attack, i pass | mira passes | skip mira | mira does nothing
     this round | mira will pass | i do nothing this turn | um, pass, i think | i hide behind a rock
     and give my go a miss | mira here, no attack from me, i pass | bram holds back and forfeits his
-    turn | pass for bram | mira skips this go
+    turn | pass for bram | mira skips this go | i'm going to pass this turn | i'll pass this round |
+    i think i'll skip my go | just skip me this time | i stay back and watch | i keep my head down
+    and pass | nothing from me this round | bram is going to pass | bram is away, skip his turn |
+    mira sits this one out | skip mira's turn please | i'd like to pass
   rest: >-
     we bed down and recover | we sleep at the inn | we take a breather and heal | we have a kip |
     time to recuperate | we sit by the fire and mend | we stop for the night | get our dice back
     with a rest | we put our feet up | let's rest | we make camp | take a short rest | we should
     rest up | we set up camp for the night | let's take a rest and heal up | we bed down by the fire
     and recover | can we rest to get our dice back | we're shattered, we have a kip at the inn | um,
-    we'd like to rest please | mira takes a rest to recover
+    we'd like to rest please | mira takes a rest to recover | everyone has a rest | we all take a
+    rest | let's stop and rest for a while | we need to rest and get our dice back | we pitch our
+    tents and sleep | the party makes camp | can we take a rest here | we light a fire and rest
+    until morning | let's have a long rest
   flee: >-
     we run for our lives | let's get away from here | we turn tail | back away from the fight | run
     away | we flee | let's get out of here | run for it
@@ -81,13 +106,18 @@ paraphrases:
     fight against a goblin, 3 dice | begin combat against the dragon | the dragon swoops down on the
     road, start the battle | set up a fight with a troll | a bandit jumps out, begin the fight |
     start a fight with an ogre with six dice | start a fight with a skeleton, four dice, no, five |
-    right, it's a scrap, begin the fight | um, put us in a fight with a giant please
+    right, it's a scrap, begin the fight | um, put us in a fight with a giant please | let's start a
+    fight with a goblin | start a fight against a troll with five dice | begin a battle with an ogre
+    | we want to fight a wolf | set up a fight against a bandit with three dice | can we start a
+    fight with the dragon
   enter_lair: >-
     skip to the dragon's den | jump ahead to her nest | take us to the final battle | fast forward
     to the showdown | straight to the boss | cut to the climax in the lair | skip to the lair | take
     us to the lair | go straight to the final fight | let's do the boss fight | let's jump to the
     final fight | skip ahead to the boss battle | skip to the liar | enough travelling, go to the
-    lair | cut to the final showdown please | it's getting late, skip to the dragon's den
+    lair | cut to the final showdown please | it's getting late, skip to the dragon's den | let's go
+    to the dragon's lair | can we skip to the final fight | we walk into the lair | we're ready to
+    face the dragon in her lair | jump straight to the lair please
   hint: >-
     a small pointer would help | any chance of a hint | we can't work it out | we give in, help with
     the puzzle | what are we overlooking | nudge us along | we're going in circles | the riddle has
@@ -106,7 +136,9 @@ paraphrases:
     us in the right direction with this puzzle | we can't work this riddle out, help | um, could we
     maybe get a hint | hint | don't tell us the answer, just a clue | that hint didn't help, is
     there a bigger one | gis a clue | any chance of a wee hint | mira would like a hint | a small
-    pointer would be lovely
+    pointer would be lovely | could you give us a hint please | we're stuck, can we have a clue | we
+    need another hint | give us one more clue | this one is too hard for us, help | we don't know
+    the answer, any tips | i'd like a hint for this riddle
   look: >-
     survey the cave | we take in our surroundings | i peer into the dark, what's there | have a nose
     around | what have we walked into | give us the room description | what kind of place is this |
@@ -128,7 +160,9 @@ paraphrases:
     here | take a look around | i scan the chamber | we check out the area | give us the room
     description again | what's in front of us | we stop and take in our surroundings | paint us a
     picture of this place | i peer into the gloom, what's there | let's have a nosey around | bram
-    looks round the cavern
+    looks round the cavern | what can we see in here | let's have a look around this room | can you
+    describe the room again | where have we ended up | tell us what we can see | what are the exits
+    from here | i look around carefully
   go: >-
     we sneak north | off we trot to the south | i open the east door and step through | eastward ho
     | we wander west | up the rope we climb | we slip down the passage on the left | we squeeze
@@ -144,7 +178,11 @@ paraphrases:
     the previous room | up the ladder | we climb the stairs | head up | take the stairs up | up we
     go | let's head north | we creep north with our weapons drawn | walk south | take us south |
     onward to the west | let's mosey on west | we go upstairs | head downstairs | we descend the
-    steps | right, we go left | take a right | head back to the previous room
+    steps | right, we go left | take a right | head back to the previous room | let's go through the
+    north door | we head south down the corridor | i open the door and go west | we carry on to the
+    east | can we go north | we walk carefully to the south | let's try going east | we take the
+    passage to the north | i think we should go west | we grab the torch and head north | go north,
+    no, south | let's go up the stairs | we go back to where we were
   odds: >-
     what are the odds if i attack | what's my chance to hit | how likely am i to hit the dragon |
     odds of beating the dragon | what are the chances i land this one | odds of us surviving this
@@ -152,3 +190,7 @@ paraphrases:
     i didn't mean to attack, take it back | undo taht attack
   help: >-
     what do i say to hit something | what can i do in a fight
+  none: >-
+    the dragon is huge | my sword has a name | that was a big hit | she nearly killed me | i feel
+    bad for the goblin | this dungeon is creepy | my axe was my father's | i'm still counting | what
+    a horrible troll

@@ -25,7 +25,12 @@ paraphrases:
     banged up is the egg | um, where are we with the egg | how many hits till it cracks | i peek
     into the basket, what state is the egg in | is the wee egg all right | are we close to breaking
     the egg | check on the egg for us | how many knocks has the egg had | how far from cracking are
-    we | how many hits on teh egg | egg report please | is the egg in danger yet
+    we | how many hits on teh egg | egg report please | is the egg in danger yet | how is the egg
+    doing now | can you tell me how the egg is | how many hits has the egg taken | how many hits
+    does the egg have left | what's the damage to the egg so far | is our egg still okay after that
+    | could we get an egg update | just checking, is the egg cracked | how much more damage can it
+    take | i'm worried about the egg, how is it | where are we on hits | how many hits have we taken
+    | what shape is the egg in | let me know how the egg is holding up
   roll_skill: >-
     put me down for strong | gimme social | only smart is left | smart for my second try | i'll give
     social a whirl | strong is what i'm going for | i'm thinking social | switching to strong | lock
@@ -65,7 +70,32 @@ paraphrases:
     with social | pit my strong against her smart | against its smart i'll roll my social | can we
     do intelligence opposed by social | i'm going strong into their social | this is mira, rolling
     social | have bram make a smart check | mira picks smart | mira would like to roll social | mira
-    uses smart against strong | roll strong against strong for mira
+    uses smart against strong | roll strong against strong for mira | i put my shoulder to the
+    boulder and roll strong | i haul the wagon out of the mud, so roll strong | i wrestle the bear
+    to the ground with strong | i swim against the current, that's a strong check | i climb the
+    cliff with the egg on my back, rolling strong | i smash through the wall, give me a strong roll
+    | i'm going to lift the portcullis, strong please | i stand my ground and use strong | i chop
+    down a tree for a bridge, i'll roll strong | i drag the sledge through the snow using strength |
+    i catch the falling beam, so i'm rolling strong | i'd like to try strong this time | can i roll
+    strong for that | let's roll strong and hope for the best | here we go, rolling strong | that
+    sounds like a strong roll to me | i study the tracks and roll smart | i solve the riddle on the
+    gate, so that's smart | i spot a gap in the fence, roll smart for me | i build a raft out of
+    barrels, rolling smart | i remember an old story about this, i'll use smart | i set a trap and
+    wait, smart roll please | i've got a cunning plan, so i roll smart | i pick the lock with a
+    hairpin, that's a smart check | i search the library for an answer using smart | i'm going to
+    try smart on this one | could i have a smart roll please | i want to use my intelligence here |
+    i calm the crowd with a speech and roll social | i tell the guard a sad story, so that's social
+    | i make friends with the wolves, rolling social | i haggle with the ferryman, give me a social
+    roll | i smile sweetly and use social | i lie through my teeth, social check please | i bow to
+    the queen and ask nicely, i'll roll social | i buy everyone a drink, so social | i'm going to
+    talk him down with social | let me try social instead | that didn't work, so let's roll social |
+    i'd like to roll smart against strong | roll strong against social please | i'm using social
+    against her smart | i go with smart and the threat uses strong | my strong versus its social |
+    it's social against social this time | roll smart, no wait, strong | strong, sorry, i meant
+    social | not social, roll smart | actually make it strong | mira is rolling smart | bram is
+    going to roll strong | bram wants to try social | roll social for bram please | mira climbs the
+    tower and rolls strong | bram tries to reason with him using social | can mira roll smart | it's
+    mira and i'm rolling strong | a smart roll for mira | bram goes with strong against smart
   odds: >-
     which skill is likeliest to work | what's the smartest pick odds wise | how does strong look |
     how would smart fare | which stat should i go for | what are my chances with smart | odds on
@@ -88,3 +118,13 @@ paraphrases:
     i wasn't ready to roll, undo it | we hadn't finished that scene, undo
   help: >-
     what do i say to move to the next scene | how do i check on the egg
+  next: >-
+    okay, that scene is done, next one | can we go to the next scene | let's have the next scene |
+    we're ready to move on | time for a new scene | i'm finished, who gets a new scene | take us to
+    the next scene please | shall we move on | that's it for this scene | let's get on with the next
+    one | we've described the damage, carry on | start the next scene
+  none: >-
+    he's a strong lad | strong people scare me | that was a smart move | she's not very social | i'm
+    no good at being social | smart people don't do that | strong coffee, this | the egg is in the
+    basket | that scene was brilliant | i'm still thinking | i haven't picked a skill yet | my hero
+    is big and strong

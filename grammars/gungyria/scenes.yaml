@@ -22,18 +22,21 @@ intents:
             - "(roll|use|try|test|check|choose|pick|attempt|rely on|lean on|count as|calls for) [a|my|his|her|their|some|on|for|with] <skill>"
             - "(make|do|give me|go with|go for|go|call it|call that|with|time for|get|take|need|want) [it] [a|my|his|her|their|some] <skill> <end>"
             - "<skill> (is my (pick|choice)|my way|through|all the way|for the win)"
-            - "[a|the] <skill> (route|way|one|roll|check|test|attempt|it is [roll]|this time|approach|option|skill|instead <end>|time)"
-            - "(that's|that is|which is|left is|choice is|it's|this is|now|so|sounds like|that'll be|that would be|definitely|obviously|probably|has to be|gotta be) [a] <skill> <end>"
+            - "[a|the] <skill> (next <end>|route|way|one|roll|check|test|attempt|it is [roll]|this time|approach|option|skill|instead <end>|time)"
+            - "(that's|that is|which is|left is|choice is|it's|this is|now|so|sounds like|that'll be|that would be|definitely|obviously|probably|(has|have|got) to be|gotta be) [a] <skill> <end>"
             - "[roll|use] <skill> (<against>|on|into|at) <the_threats> {any_skill:against}"
             - "<start> {skill} <end>"
             - "{skill} (then|please) <end>"
           hints: ["<skill>", "roll [it|the dice]"]
           unless:
-            - "(a|an|the|is|are|was|were|he's|she's|they're|you're|looks|seems|feels|very|too|pretty|quite|how|stay) [so|really] {skill}"
+            - "(a|an|the|is|are|was|were|he's|she's|they're|you're|looks|seems|feels|very|really|too|pretty|quite|how|stay) [so|really] {skill}"
             - "(that's so|that is so) {skill}"
+            - "(i|i'm|i'll|we|we're|we'll) (resist|resisting|defend|defending|counter|countering|answer|answering)"
           fills: &roll_fills
             - "<against> <the_threats> {any_skill:against}"
             - "((resist|defend|oppose|counter|answer) with|(threat|it|they|he|she) [is] (using|uses|goes)) <the_threats> {any_skill:against}"
+            - "<rival> [is] (uses|using|has|got|goes|going with|picks|(resists|defends) with) <the_threats> {any_skill:against}"
+            - "{any_skill:against} for (the threat)"
             - "<skill>"
             - "{deed:skill}"
             - "<any_player>"
@@ -100,6 +103,7 @@ intents:
 expansion_rules:
   skill: "{any_skill:skill}"
   against: "(against|versus|vs|v|opposed by|resisted by|to beat|to counter)"
+  rival: "(he|she|it|they|he's|she's|it's|they're|(<start>|and|but) the [{threat:_}|{stranger:_}|threat|threat's])"
   the_threats: "[its|their|his|her|the threat's|the|{player:_}|{threat:_}]"
 word_classes:
   objects: strong smart social strength charisma intelligence brains muscle force charm

@@ -11,6 +11,7 @@ intents:
           hints:
             - "yes|y|yeah|yep|yup|yea|aye|sure|ok|okay|absolutely|definitely|certainly|indeed|exactly"
             - "uh huh|mm hmm|of course|affirmative|go for it|go on|sounds good|please do|why not|i'm sure|fine|right"
+            - "you bet|that's (it|the one)|spot on|by all means|sure thing|please"
   "no":
     data:
       - sentences: ["no|nope|no way|don't|not yet|that's wrong"]
@@ -19,8 +20,9 @@ intents:
           example: "no"
           about: Declines it.
           hints:
-            - "no|n|nope|nah|nay|negative|not now|not really|better not|rather not|let's not"
+            - "no|n|nope|nah|nay|negative|not now|not really|not at all|better not|rather not|let's not"
             - "(absolutely|definitely|certainly|of course) not|i don't think so|[no] don't [do (it|that)]"
+          cues: ["<start> (no|nope|nah) [that's|that is|it's] not what (i|we) (said|meant|wanted|asked) [for]"]
   choose:
     data:
       - sentences: ["[the] {option}", "the {option} one", "(it's|i choose|we choose|i pick) [the] {option}"]

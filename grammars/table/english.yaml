@@ -3,7 +3,7 @@ language: en
 expansion_rules:
   negation: >-
     neither|nor|don't|do not|not|never|won't|can't|cannot|shouldn't|wouldn't|couldn't|didn't|doesn't|isn't|aren't|wasn't
-    |ain't|instead of|rather than|without|no need to|no point|no way|refuse to|refuses to|anything but|except
+    |ain't|instead of|rather than|without|no need [to]|no point|no way|refuse to|refuses to|anything but|except
     |hold off|forget|avoid|stop|nobody|no one|no more|enough with
   # A command after one of these is asked about, not given.
   question: >-
@@ -14,23 +14,39 @@ expansion_rules:
   opening: "<start> [so|ok|okay|um|uh|hey|wait|and|but|well]"
   # With one of these, Keeper asks before it acts.
   hedge: >-
-    <start> maybe|maybe <end>|part of me|can't decide|<start> (i|we) could (attack|roll|try|go|just)|one day|some day|someday|before (i|we|you)|(when|after|once|until) (i|we|he|she|they)|later|earlier|last (time|scene|week|round|game|session)
+    <start> maybe|maybe <end>|part of me|can't decide|<start> (i|we) could (attack|roll|try|go|just)|one day|some day|someday|before (i|we|you)|(when|after|once|wait until) (i|we|he|she|they|i'm|we're|i've|we've)|later|earlier|last (time|scene|week|round|game|session)
     |next (time|turn|round|week)|might|perhaps|thinking (about|of)|tempted|considering|not sure|hypothetically|yesterday|tomorrow
-    |in a (minute|second|moment|bit)|almost|nearly|(was|were) going to|(should|would|could) have|wish|or not|suppose
+    |in a (minute|second|moment|bit)|almost|nearly|(was|were) going to|(should|would|could) have|(i|we) wish|or not|<start> suppose|torn between|ago
     |(you|someone|somebody) should|i'd (attack|roll|go|use|try)|always|imagine|(hate|love|loved|hated)|do you think|will be|used to
-    |remember when|went (badly|well|wrong)|(hit|hits|got) (me|us) (hard|again|<end>)
+    |would be|at some point|eventually|after (dinner|lunch|tea|(this|that|the) (break|round|fight|scene|turn|one))|(that|it|just) yet <end>|(i'm|we're|still) thinking <end>
+    |remember when|attacked (me|us)|went (badly|well|wrong)|(hit|hits|got) (me|us) (hard|again|<end>)
   second_thought: >-
     no|nope|wait|sorry|actually|i mean|i meant|make (that|it)|or rather|scratch that|on second (thought|thoughts)
     |correction|oops|hang on|hold on|change that to|never mind
+  # Words that end a brief free text, unless they begin it.
+  aside: >-
+    please|thanks|thank you|i (think|guess|reckon|mean|meant) <end>|i (mean|meant)|sorry|actually|oops|or rather|scratch that
+    |make (that|it) (a|an|the|{count})|never mind|hang on|<start> (no|wait) <end>|no (wait|a|an|the|it's|sorry|actually|make|{count} dice)
+  # A clause begins with one of these, with or without a comma, unless it follows a lead-in.
+  clause: >-
+    i|i'm|i'll|i'd|i've|we|we'll|we'd|we've|let's|it's|that's|so|but|who's|whose|what's|how's|(can|could|would) (you|i|we)
+    |(what|how) (are|is|do|did|can|many)|straight to|<imperative>
+  imperative: "roll|give|gimme|undo|redo|skip|take|put|tell|stop|goodbye"
+  lead_in: >-
+    a|an|the|my|your|our|his|their|this|another|last|next|to|of|for|with|from|about|like|than|as|and|or|so|but|if|unless|until|when|while
+    |because|before|after|once|since|where|why|what|how|who|which|whatever|time|i|we|you|he|she|they|i'll|we'll|i'd|we'd|let's|let (me|us|him|her|them|it)
+    |(make|makes|made|have|help) (me|us|him|her|them)|(make|have) (everyone|someone)|do|does|did|am|is|are|was|were|have|has|had|will|would|can|could|shall|should|may|must
+    |just|gonna|wanna|gotta|better|rather|please|maybe|said|say|saying|think|thought|sure|mean|meant|guess|hope|reckon|good|nice|great|bad
+    |everyone|everybody|all|{player}|{player}'s|d {sides}
   retraction: >-
     [no|actually|wait] (no wait|wait no|wait|never mind|nevermind|scratch that|forget it|cancel [that]|don't|not yet|hold on|hang on)
     |[or] maybe not|actually no|just kidding|no
   politeness: >-
     (can|could|would|will) you|(can|could|may) (i|we)|would you mind|do you mind|if you (would|could|can|please|don't mind)
-    |i'd like|i want|for (me|us)|go ahead|why (don't|not) [we|you|i]|(how|what) about|what (do you say|say we)|do me a (favor|favour)|be a dear
-    |you know [what]|this (one|time)|right now|real quick|let's do it|i (say|reckon)|wait a (sec|second|minute)
+    |i'd (like|love)|i want|if (i|we) (may|can|could) <end>|let's see if|for (me|us)|go ahead|why (don't|not) [we|you|i]|(how|what) about|what (do you say|say we)|do me a (favor|favour)|be a dear
+    |you know [what]|this (one|time)|right now|real quick|let's do it|i (say|reckon)|what the (hell|heck)|wait a (sec|second|minute)
   several_players: "{player} (and|plus) ({player}|i|me)"
-  dice_tail: "(adds|add|comes|came|sums) [up] (to|out to)|for a total|to hit|which is|that makes"
+  dice_tail: "(adds|add|comes|came|sums) [up] (to|out to)|for a total|to hit|which is|that makes|for (the|my)|for (light|dark) (<end>|[and] [a] {face} [[and] {face}] for)"
 synonyms:
   roll: throw toss rol
   attack: atk attk
@@ -128,6 +144,7 @@ word_classes:
   particles: the of ap de van von der la le al bin ibn mac
   # What ends a negation, and what carries it on.
   breaks: but so just instead then i ill im we well lets because only undo
+  reporting: said say saying think thought sure mean suggest suggesting # after these, it goes on
   links: against versus vs with for or and on at to
   # Signs of whether an order is meant, and of who acts.
   alternatives: or either
@@ -139,7 +156,8 @@ word_classes:
   copulas: is was are seems looks
   remarks: nice great good than about from before rolled attacked
   quantities: twice half 2 3 4 5 6
-  selves: me my us our
+  fillers: so but and then now just ok okay um uh er oh please thanks
+  selves: me my us our ive were weve wed
   speakers: i ill im id we lets well
   auxiliaries: is will would wants should can gonna
   agency: with for as this its let have here turn go roll attack
@@ -153,6 +171,8 @@ word_classes:
   initials: l d
   total: together total totals totalling totaling altogether sum adds makes equals
   slip: sorry no wait mean actually oops rather correction
+  disowning: not isnt wasnt need needed needing beat beats against # the next number is no die
+  ditto: so same too also likewise well
   every: all both every each rest
   link: is are was were shows show showing came
   # Never taken for a typo, or for the name of an unknown player.
@@ -186,3 +206,10 @@ word_classes:
     victory village wagon wait walk wall war warm wash watch water wave way weak wear weather week weird went wet
     whatever wheel when while whole whoa wide wild win wind window wing winter wise within woman wonder wood word
     work world worry worse wow write wrong yay year yell young yep nope guys attic stark
+    afraid apple argue awful balance barrel basket battered bell belly bend blanket boot borrow boulder branch breath
+    brick bucket bush candle castle ceiling chase cheek chin cloak cloud coat crawl crossed cup dash dinner distract
+    ditch dive dust elbow fence flame flex float frighten garden gather glass grin grip grit growl handle
+    hat hedge helmet horrible hungry kitchen ladder lantern lever lovely lucky marsh mercy mess narrow nasty nervous
+    notice pattern pillar pocket pole polite pretend promise proud puddle quietly reckon ridge roar rough rubbish
+    scared scary shake shin shine shove sick slide slope snap sneeze soldier spin spit squeeze steady steep stomach
+    stream stretch stumble sweat sweep tide tight torch tower tumble twist valley wade warn wedge whisper whistle wipe wrist

@@ -36,7 +36,9 @@ paraphrases:
     who's up | has everyone gone | is mira up | who's meant to be going | where are we in the order
     | who do you need | are you waiting on me | whos turn is it | which of us is up now | i was in
     the loo, whose turn | could you tell me who is up | um, is it my go | we've lost track of turns,
-    who is it | who acts next
+    who is it | who acts next | whose turn is it now | sorry, whose go is it | can you tell us whose
+    turn it is | who is up next | i forgot whose turn it is | is it me next | who are we waiting for
+    | so who goes now
   odds: >-
     what's the risk | how good a chance have we got | is it likely to succeed | what are the chances
     of failing | how probable is a win | would that be a gamble | how dicey is it | do the maths for
@@ -52,7 +54,8 @@ paraphrases:
     doomed are we | tell me my chances | what's our win chance | am i likely to succeed | can we
     pull this off | odds | what are we looking at odds wise | is it a long shot | how likely are we
     to pull this off | give me the probabilities | percent chance of success please | tell me the
-    odds before i commit
+    odds before i commit | what are the odds of winning | can you tell me the odds | what are our
+    chances right now | how likely is it to work | what are my chances of making it
   undo: >-
     take the last one back | that one didn't count | throw that result out | scrap that last action
     | wipe the last roll | go back to how it was | turn back time | back it up one | we didn't want
@@ -78,13 +81,18 @@ paraphrases:
     i have that back | you weren't supposed to roll | oops, undo | can we rewind one step | i didn't
     mean to do that | revert the last thing | pretend that never happened | back up one action | er,
     no, wrong, undo | undo one more | bin that last one | the cat walked on the keyboard, undo that
-    | void that result | disregard that last roll | that roll was an accident
+    | void that result | disregard that last roll | that roll was an accident | can you undo the
+    last roll | undo what you just did | sorry, that was a mistake, undo it | please take back that
+    last one | let's undo that | no, that's wrong, go back | i didn't ask for that, take it back |
+    we weren't ready, undo that | could you take that back please
   redo: >-
     put back what you undid | restore what we took back | that undo was a mistake | we want that
     roll after all | go forward again | bring back the undone move | reapply it | it did count after
     all | i shouldn't have undone that | redo that | put it back again, redo | undo the undo | bring
     that roll back | i didn't mean to undo | actually put back what you just undid | bring back the
-    roll we undid | on second thoughts that did count, redo it
+    roll we undid | on second thoughts that did count, redo it | can you redo that | redo the last
+    thing | we went back too far, redo it | put that roll back, we want it | actually, redo it
+    please
   repeat: >-
     say the last bit again | i didn't quite hear | what was that you said | we missed it | read that
     out once more | the same thing again please | give me that again | it was too noisy, again | the
@@ -103,7 +111,9 @@ paraphrases:
     again please | i didn't catch that | the dog was barking, say it again | would you mind saying
     that once more | say what now | i couldn't hear you | sorry i zoned out, again please | um, i
     missed the end of that | didn't quite get that, sorry | you what | please say the same thing
-    again | give us that last line again
+    again | give us that last line again | sorry, what did you just say | can you repeat that please
+    | i missed that, say it again | could you read that out again | what was the number again | we
+    didn't hear, one more time please
   help: >-
     what am i allowed to say | list the things i can say | what phrases work | show us how it's done
     | how is this played | give me a quick guide | i have no clue how to use you | what are my
@@ -125,7 +135,8 @@ paraphrases:
     how do i use this | what am i supposed to say now | show me the instructions | can you tell me
     what i'm allowed to do | what are the voice commands | give us a list of things to say | what
     can we do at this point | could you give me a quick how to | got a cheat sheet for the commands
-    | help menu
+    | help menu | what can i say to you | can you tell us what to do | we need some help here | what
+    are our options | i've never done this before, help
   pause_listening: >-
     switch your ears off | stop hearing us | mute the microphone for now | we're having a private
     chat | take some time off | don't mind us for a while | we're breaking for dinner | someone's at
@@ -147,32 +158,41 @@ paraphrases:
     listen in | have a nap | pizza's here, tune us out | cover your ears a sec | could you not
     listen for a bit | we're putting the kettle on, have a break | hold on, phone call, pause the
     microphone | um, take a little break | sleep mode please | we need some privacy, stop
-    eavesdropping | bathroom break, mute the mic
+    eavesdropping | bathroom break, mute the mic | stop listening for a few minutes | we're going to
+    take a short break | turn the microphone off for a while | please don't listen for a minute | go
+    to sleep until we need you | go quiet while we chat | we're getting food, pause for now
   resume_listening: >-
     turn the mic back on | ears on | we're ready again | everyone has returned | you can pay
     attention again | nap time is over | back to the game | let's pick up where we left off | we
     need you again | switch the microphone on | time to wake | dinner's done, listen up | are you
     with us | come off standby | up and at them | wake up | we're back | start listening again |
-    okay you can listen now | break's over | we're back, start listening | resume listening please
+    okay you can listen now | break's over | we're back, start listening | resume listening please |
+    okay, we're back, wake up | you can listen again | the break is over, start listening | wake up,
+    we're ready to play | we're all here again
   quit: >-
     that's us done for the night | we're packing up | close everything down | time to go home, bye |
     end the program | turn yourself off | we're finished playing | see you next week | log us out |
     close the app | we'll stop here for today | game over for tonight, thanks | switch off | exit
     the game | let's call it a night | we're done for today | shut down | save and quit | quit the
     game | exit | close the program | that's us finished, goodbye | end the session | we're packing
-    up, close it down
+    up, close it down | let's stop for tonight | save the game and quit | we have to go, goodbye |
+    that's all for today, thanks | i want to quit the game | good night, see you next time
   stop: >-
     cut it short | that'll do | you can stop there | skip the speech | enough talking | stop reading
     that | no more, thanks | we heard you | quiet please | hush now | we get the idea | stop talking
     | be quiet | okay that's enough | okay okay, shush | that's enough, stop reading | stop stop
-    stop | hush a second | please cut it short there
+    stop | hush a second | please cut it short there | okay, you can stop talking now | stop there
+    please | that's plenty, thank you | all right, be quiet | stop, we know
   quick_start: >-
     do the quick setup | set everything up for us | fill in the rest and begin | just pick for us
     and go | random characters and start | use the defaults | get us playing right away | jump
     straight in | auto setup | deal the rest and kick off | skip ahead to playing | fast setup | we
     don't care, just start | get the game going | generate everything | quick start | let's get
     started | just start the game | skip the setup | deal us in and begin | quick start please |
-    skip the setup and start playing | can we do the quick setup | fill in the rest and kick off
+    skip the setup and start playing | can we do the quick setup | fill in the rest and kick off |
+    just give us a quick start | pick everything for us and begin | make up some heroes and get
+    going | surprise us and start | choose the rest at random and start the game | let's skip the
+    setup and play
   next: >-
     ready for the next one | that scene is finished | bring on the next challenge | on with the
     story | let's keep it moving | and scene | cut to the next part | we're all done here, move
@@ -185,16 +205,19 @@ paraphrases:
   details: >-
     read me each die | what were the actual numbers | show the full roll
   none: >-
-    pass the crisps | pass me the salt | pass us the bottle | pass me that one
-    | where did i put my phone | that's a great idea | i love this game | the pizza
-    is here | this is so much fun | who wants a drink | what time is it | my character is from the
-    coast | he looks angry | she is really big | i can't decide | give me a second to think | that
-    was a good roll | nice one | what a mess | is there any more tea | how was your week | how's
-    your mum | what's for dinner | tell me a joke | what's the weather like | i'm going to the
-    kitchen | i'll be honest with you | we should play more often | good job everyone | that hurt |
-    oh no | this is tense | can you pass me a pencil | who brought the snacks | what do you think,
-    bram | i have work tomorrow | my back hurts | the cat is on the table | are you free next week |
-    i think we're doing well | part of me wants to | maybe, i don't know | he was always the strong
-    one | you're so smart | i hate dragons | it's cold in here | i like your dice | look at this
-    photo | did you see the match | it's your turn to buy the beer | hello | thank you | let me
-    think
+    pass the crisps | pass me the salt | pass us the bottle | pass me that one | where did i put my
+    phone | that's a great idea | i love this game | the pizza is here | this is so much fun | who
+    wants a drink | what time is it | my character is from the coast | he looks angry | she is
+    really big | i can't decide | give me a second to think | that was a good roll | nice one | what
+    a mess | is there any more tea | how was your week | how's your mum | what's for dinner | tell
+    me a joke | what's the weather like | i'm going to the kitchen | i'll be honest with you | we
+    should play more often | good job everyone | that hurt | oh no | this is tense | can you pass me
+    a pencil | who brought the snacks | what do you think, bram | i have work tomorrow | my back
+    hurts | the cat is on the table | are you free next week | i think we're doing well | part of me
+    wants to | maybe, i don't know | he was always the strong one | you're so smart | i hate dragons
+    | it's cold in here | i like your dice | look at this photo | did you see the match | it's your
+    turn to buy the beer | hello | thank you | let me think | hang on a moment | hold on, i'm
+    thinking about it | wait a second | i need a minute to decide | let me have a look at my notes |
+    sorry, i was talking to bram | one moment please | i'm just thinking out loud | i've no idea
+    what i was saying | whose drink is this | can someone get the door | that's so funny | well done
+    | good luck

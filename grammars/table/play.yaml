@@ -11,7 +11,8 @@ intents:
             - "quick start|quickstart|(fast|instant) start"
             - "skip [all] [the] (set up|setup|character creation|intro|introduction|preamble)"
             - "(let's|just|ready to|can we) (get started|get going|jump in|dive in|jump right in|kick off|kick things off|get playing)"
-            - "(deal|randomize|randomise|pick|choose) (everything|the rest|us in)"
+            - "(deal|randomize|randomise|pick|choose) (everything|the rest|us in|whatever's left|for us and (start|begin|go))|fill in the (rest|blanks)"
+            - "(deal|pick|choose|make|generate) [us] [some|our|random] (heroes|characters) [for us]|and (get going|kick off) <end>"
             - "(start|begin|kick off) the (game|adventure|quest|story|first scene)"
           hints: ["start|begin|get started|let's (go|play)|we're ready|start us off|start playing"]
   next:
@@ -22,12 +23,12 @@ intents:
           about: Moves the story on.
           cues:
             - "(next|new|another|following) (scene|epilogue|encounter|chapter|threat)"
-            - "(move|moving|press|carry) on|move [things|it|us|the story] (along|forward)"
+            - "(move|moving|press|carry|crack) on|move [things|it|us|the story] (along|forward)"
             - "(done|finished|through) with (this|that|the|my) (scene|epilogue|one)"
             - "(scene|epilogue|scene's) [is] (over|done|finished)|(end|wrap up|finish|close) (the|this|my) scene"
             - "(on to|onto|bring on) the next|advance the (story|scene|plot|game)"
           hints:
-            - "next [one|player|person|hero|up]|continue|onward|onwards|proceed|keep going|advance|go on"
+            - "next [one|player|person|hero|up]|continue|onward|onwards|proceed|keep going|advance|go on|on we go"
             - "what happens next|(we're|i'm) done [here]|that's a wrap|end scene"
   party_status:
     data:
@@ -58,7 +59,7 @@ intents:
             - "(whose|who's) (turn|go|scene|move|roll|epilogue) [is it|is this|are we (on|doing|in)]"
             - "(who's|who is) (up|next|on deck|going|acting|rolling|first|left|on|after|[playing] the threat|in the spotlight)"
             - "who (goes|acts|rolls|plays|attacks|moves|should go|is supposed to|gets to|needs to|hasn't|has not|still|has yet|has to|comes next|do we need)"
-            - "(is it|is this|it is not) (me|my (turn|go|scene|move)|{player:_}'s [turn])|am i (up|next|on)|is {player:_} (up|next)"
+            - "is it me [now] <end>|(is it|is this|it is not) (me|my (turn|go|scene|move)|{player:_}'s [turn])|am i (up|next|on)|is {player:_} (up|next)"
             - "who (are we|are you|we're|you're) waiting|waiting (on|for) (me|who|whom)|(turn|initiative) order"
             - "(do i|does {player:_}) go (now|next|first)|(have i|has {player:_}|has everyone|did everyone) (gone|go|had a turn|acted)|when (is|do) (my turn|i go)"
           hints: ["turn|my turn|who now"]
@@ -83,8 +84,8 @@ intents:
           example: undo
           about: Takes back the last exchange. "Undo three" takes back three.
           cues:
-            - "undo <end>"
-            - "(didn't|did not) (ask for|want|mean to|tell you to) [a|to|that] (roll|attack)|(weren't|not) supposed to (roll|do that)"
+            - "undo [one more] <end>|(undo|reverse|take back|cancel) (what|whatever) [you|we|i] [just] (happened|did|said|rolled)"
+            - "(didn't|did not|never) (ask for|want|mean to|tell you to) [a|to|that] (roll|attack)|(weren't|not) supposed to (roll|do that)"
             - "(strike|get rid of|void|bin|wipe|nix) that (from|last|roll|result)|(have|get|take) that [one] back"
             - "undo [the|that|my|{player:_}'s] [last] (attack|roll|move|hit|swing|rest|pass|fight)"
             - "undo|rewind|revert|unroll|oops undo|ctrl z|control z|backtrack"
@@ -104,7 +105,7 @@ intents:
           example: redo
           about: Puts back what was undone.
           cues:
-            - "(put|bring) back what (you|we|i) [just] undid|redo <end>"
+            - "(put|bring) back what (you|we|i) [just] undid|redo <end>|(undid|went back) too (much|many|far)"
             - "redo|re do|reapply|reinstate|unundo|(undo|cancel|reverse|revert|take back) (the|that|my) undo"
             - "(restore|bring back|put back) (that|it|the [last] (roll|attack|move)|what (you|we|i) undid)"
             - "(didn't mean to|shouldn't have|didn't want to) (undo|undone)|bring (it|that) back|(keep|count) (it|that) [roll] after all"
@@ -190,7 +191,7 @@ intents:
           unconfirmed: true
           example: stop
           about: Cuts a reply short.
-          cues: ["stop stop [stop]", "(stop|quit) (talking|speaking|reading|narrating)|shut up|be quiet|that's enough|pipe down|zip it"]
+          cues: ["stop stop [stop]", "(stop|quit) (talking|speaking|reading|narrating)|shut up|be quiet|that's enough|pipe down|zip it|stop (there|now) <end>"]
           hints: ["stop|hush|shush|shh|quiet|silence|enough|we get it|got it"]
   pause_listening:
     data:
@@ -203,8 +204,9 @@ intents:
             - "(stop|don't|do not|quit|pause|no more|no need to) (listening|listen|eavesdropping|eavesdrop)"
             - "(take|taking|have|having|need|on|for) a (break|nap|breather|pause|timeout|time out)|<start> take (five|ten) <end>|go to sleep"
             - "(snack|bathroom|pizza|coffee|tea|dinner|bio|smoke|quick|short|lunch) break|break time|be right back|brb"
-            - "(ignore|tune out) (us|everything|what we)|tune (us out|out)|(cover|close|shut|plug) your ears|(mute|turn off|switch off) (the|your) (mic|microphone|ears)"
+            - "(ignore|tune out) (us|everything|what we)|tune (us out|out)|(cover|close|shut|plug) your ears|(mute|turn off|switch off) (the|your) (mic|microphone|ears)|(turn|switch) (the|your) (mic|microphone|ears) off"
             - "(pause|hold) (the game|for|everything|things)|(stand by|standby|snooze|sleep) (for|until|mode)|(give us|leave us) (a minute|a moment|some privacy|alone|a few minutes)"
+          unless: ["(about|going|need|want|have) to go to sleep"]
           hints: ["pause|sleep|break|time out|timeout|stand by|standby|snooze|mute"]
   resume_listening:
     data:
@@ -214,7 +216,7 @@ intents:
           about: Listens again.
           cues:
             - "wake up|wakey|unpause|unmute|rise and shine|(we're|we are|i'm|everyone's) [all] back|back from (the|our) break"
-            - "(start|resume|back to) listening|listen (again|up|to us)|can listen|(break's|break is|break) over|pay attention"
+            - "(start|resume|back to|carry on) listening|listen (again|up|to us)|can listen|(break's|break is|break) (over|finished|done)|pay attention"
           hints: ["wake|resume [the game]|listen|come back|are you (there|awake)"]
   quit:
     data:
@@ -224,8 +226,8 @@ intents:
           about: Saves and closes.
           cues:
             - "(quit|exit|close) (the|this) (game|program|app|session)|save and (quit|exit|close|stop)|shut (down|yourself down|it down)"
-            - "(done|finished|stop|enough|that's all|that's it|wrap up|wrap it up|quit) for (tonight|today|the (night|day|evening))|call it (a night|a day|quits)"
-            - "end the session|stop playing|(want|like|time) to (quit|exit)"
+            - "(done|finished|stop|enough|that's all|that's it|wrap up|wrap it up|quit) for (tonight|today|(the|one) (night|day|evening))|call it (a night|a day|quits)"
+            - "end the session|stop playing|(want|like|time) to (quit|exit)|let's (quit|exit) <end>"
           hints: ["(quit|exit) <end>|bye|goodbye|good bye|good night|goodnight|log off|power off|see you"]
   describe:
     data:

@@ -78,11 +78,9 @@ def test_a_transcripts_mistakes_sound_alike(means):
     assert foe == ("start_fight", {"foe": "tax man", "dice": 3})
 
 
-def test_a_puzzles_answer_is_passed_on_untouched(means):
-    assert means("Our answer is not a shadow, no wait, north", "dragon") == (
-        "answer",
-        {"text": "not a shadow, no wait, north"},
-    )
+@pytest.mark.parametrize("text", ["not a shadow", "north", "no one", "a man with no name", "Wait"])
+def test_a_puzzles_answer_is_passed_on_untouched(means, text):
+    assert means(f"Our answer is {text}", "dragon") == ("answer", {"text": text})
 
 
 @pytest.mark.parametrize(
