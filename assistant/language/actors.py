@@ -11,7 +11,8 @@ def is_actor(line: Line, name: int, cue: int) -> bool:
     """Whether a player's name says who acts, unlike Bram's in "I attack to save Bram"."""
     start, end = first(name), name.bit_length()
     if line.among("agency") & (1 << start | 1 << (end - 1)):
-        told = end <= first(cue) and line.content & span(0, start)
+        narrated = end <= first(cue) or line.among("speakers") & span(0, start)
+        told = narrated and line.content & span(0, start) and line.content >> end
         return not (told and line.is_strange(end - 1))  # "I beg for mercy, social"
     if not cue:
         return not line.among("speakers") and not line.content & span(0, start)
@@ -42,7 +43,8 @@ def with_stranger(block: Block, line: Line, path: Path) -> Path:
 
 def may_hide_a_name(block: Block, line: Line, cue: int, foreign: int) -> bool:
     """Whether stray words before a heard cue could be a name that the recogniser cannot spell."""
-    before = span(0, first(cue))
+    turns = [at for at in range(first(cue) + 1) if line.tokens[at].key in ("so", "but")]
+    before = span(max(turns, default=0), first(cue))
     narrated = (line.content & before).bit_count() > _MAX_NAME
     foreign &= before & ~line.among("not_names")
     stray = foreign and (line.tokens[first(cue)].key.endswith("s") or not narrated)

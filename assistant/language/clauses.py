@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from assistant.language.line import first
 from assistant.language.matcher import Matcher
 from assistant.language.phrasebook import Phrasebook
 from assistant.language.words import Token
+
+_REACH = 4  # words, as in "don't let the dwarf roll"
 
 
 def with_pauses(text: str, tokens: Sequence[Token], book: Phrasebook) -> list[Token]:
@@ -14,15 +17,14 @@ def with_pauses(text: str, tokens: Sequence[Token], book: Phrasebook) -> list[To
     def spots(rule: str) -> list[int]:
         return [path.used for path in matcher.anywhere(grammar.templates.rule(rule))]
 
-    openings = {(used & -used).bit_length() - 1 for used in spots("clause")}
+    openings = set(map(first, spots("clause"))) - set(map(first, spots("no_clause")))
     leading = ("negation", "question", "hedge", "lead_in") if openings else ()
     led = {used.bit_length() for rule in leading for used in spots(rule)}
-    # "Don't ever roll" is one clause, but "not running roll my attack" is two.
-    led |= {
-        end + 1
-        for end in map(int.bit_length, spots("negation"))
-        if end < len(tokens) and not tokens[end].key.endswith("ing")
-    } & {used.bit_length() - 1 for used in spots("imperative")}
+    # "Won't ever roll" is one clause, but "not running roll my attack" is two.
+    denials = map(int.bit_length, spots("negation"))
+    denied = {at + 1 for at in denials if at < len(tokens) and not tokens[at].key.endswith("ing")}
+    denied |= {used.bit_length() + n for used in spots("prohibition") for n in range(_REACH)}
+    led |= denied & set(map(first, spots("imperative")))
     return [
         token._replace(after_pause=True) if at and at in openings - led else token
         for at, token in enumerate(tokens)

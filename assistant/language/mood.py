@@ -42,6 +42,7 @@ def is_hedged(reading: Reading, line: Line) -> bool:
     start = first(reading.core)
     clause = max((at for at in range(start + 1) if line.tokens[at].after_pause), default=0)
     hedges = line.spotted("hedge") & ~span(0, clause) | line.among("conditions")
+    hedges |= line.spotted("postponement") & span(clause, start)
     wondering = line.text.rstrip().endswith("?") and not line.polite and not reading.free
     return wondering or bool(hedges & ~reading.used & ~line.polite)
 
@@ -70,4 +71,4 @@ def _is_told(reading: Reading, line: Line) -> bool:
     word = line.tokens[at].key
     foes = line.among("objects") << 1 >> at & 1 and not line.is_after_pause(at)
     past = word.endswith("ed") and bool(line.lexicon.stems(word)) and line.content >> at + 1
-    return bool(past or (foes and word.endswith("s")))
+    return bool(past or (foes and word.endswith("s") and "target" in reading.block.slot_names))

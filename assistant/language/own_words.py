@@ -34,6 +34,8 @@ def own_words(text: str, exact: Match | None, book: Phrasebook, *, heard: bool) 
     if reading and reading.block.marks.secret:
         return reading.command
     if exact and exact.free and book.awaited != Awaited.SECRET:
+        if reading and _leaves_out_an_aside(reading, exact, line):
+            return reading.command
         alike = (each for each in readings(line) if each.command.intent == exact.command.intent)
         better = (each for each in (reading, *alike) if each and _is_better(each, exact, line))
         return next((each.command for each in better), exact.command)
@@ -55,22 +57,22 @@ def _is_clear(reading: Reading | None, line: Line) -> bool:
     )
 
 
+def _leaves_out_an_aside(reading: Reading, exact: Match, line: Line) -> bool:
+    """Whether a reading mends a brief text: "our answer is the sun, no, the moon"."""
+    intent = exact.command.intent
+    brief = any(block.marks.brief for block in line.book.blocks if block.intent == intent)
+    return brief and reading.command.intent in (intent, "cancel") and bool(line.spotted("aside"))
+
+
 def _is_better(reading: Reading, exact: Match, line: Line) -> bool:
     """Whether a reading makes sense of the words that a wildcard would only swallow."""
     if exact.command.intent == "explain" != reading.command.intent:  # "what's a good bet?"
         return reading.cued and not reading.acts and not reading.foreign(line)
-    brief = any(b.marks.brief for b in line.book.blocks if b.intent == exact.command.intent)
-    if (
-        brief
-        and line.spotted("aside")
-        and reading.command.intent in (exact.command.intent, "cancel")
-    ):
-        return True
     if reading.command.doubtful or reading.unexplained(line):
         return False
     if reading.command.intent == exact.command.intent:
         fuller = len(reading.command.slots) > len(exact.command.slots)
-        return not reading.free or fuller or (brief and reading.cued)
+        return not reading.free or fuller or (reading.block.marks.brief and reading.cued)
     # "I try to attack the dragon" is an attack; "we try to go up" is a move only in a dungeon.
     untimely = reading.block.answers not in (None, line.book.awaited) and " to " in line.text
     return (

@@ -14,6 +14,7 @@ from assistant.language.pattern import Pattern
 from assistant.language.resemblance import resemblance
 from assistant.language.words import Token
 
+CLOSING_BONUS = 1.5
 _CUE_BONUS = 0.6
 _ANSWER_BONUS = 0.5
 _UNTIMELY = 1  # off the score of dice that nobody asked for
@@ -140,8 +141,9 @@ def _of_block(block: Block, line: Line) -> Reading | None:
         return None
     cues = _spotted(block.cues, block, line)
     hints = _spotted(block.hints, block, line)
-    best = None
-    for core in cues[:_TRIED] + hints[:_TRIED]:
+    last = sorted(cues[_TRIED:], key=lambda cue: -cue.used.bit_length())[:1]
+    found = []
+    for core in cues[:_TRIED] + last + hints[:_TRIED]:
         path = with_stranger(block, line, filled(block, line, core))
         if not _makes_sense(block, path, line):
             continue
@@ -150,11 +152,11 @@ def _of_block(block: Block, line: Line) -> Reading | None:
         awaited = block.answers == line.book.awaited not in (None, Awaited.MOVE)
         score = path.score + _CUE_BONUS * cued + _SUPPORT_SHARE * support.score
         score += _ANSWER_BONUS * awaited
-        if (not best or score > best.score) and (command := line.book.command(block, path, line)):
+        if command := line.book.command(block, path, line):
             free = any(isinstance(value, Free) for _, value in core.slots)
             used = path.used | (0 if support.slots else support.used)
-            best = Reading(block, command, score, core.used, used, cued, free)
-    return best
+            found.append(Reading(block, command, score, core.used, used, cued, free))
+    return max(found, key=lambda each: each.score + CLOSING_BONUS * each.closes(line), default=None)
 
 
 def _is_last_word(core: Path, block: Block, line: Line) -> bool:

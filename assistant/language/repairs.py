@@ -53,7 +53,7 @@ def _last_answer(line: Line) -> Reading | None:
     for path in line.spots("second_thought"):
         rest = line.tokens[path.used.bit_length() :]
         if first(path.used) and rest:
-            exact = line.book.parse(line.text[rest[0].start :])
+            exact = line.book.parse(line.text[rest[0].start :]) or line.book.parse(rest[0].word)
             if exact and exact[0].answers == Awaited.YES_NO:
                 return plain_meaning(line.part(rest))
     return None
@@ -103,7 +103,8 @@ def _repaired(old: Reading, before: Line, after: Line) -> Reading | None:
     if only_fills and (mended := after.book.command(old.block, fills, after)):
         named = {name: mended.slots[name] for name, _ in fills.slots if name in mended.slots}
         return replace(old, command=old.command.amended(**named))
-    if brief and not (new and new.cued and new.acts):
+    restated = new and new.cued and new.acts and not after.among("determiners") & 1
+    if brief and not (restated and len(after.tokens) > 1):
         return _reworded(old, after)
     if not new or new.command.intent == "correct":
         return None

@@ -5,13 +5,12 @@ from assistant.language import mood
 from assistant.language.actors import may_hide_a_name
 from assistant.language.line import Line, first
 from assistant.language.matcher import span
-from assistant.language.readings import Reading, by_resemblance, readings
+from assistant.language.readings import CLOSING_BONUS, Reading, by_resemblance, readings
 from assistant.language.resemblance import CHATTER
 
 _CLOSE = 0.45  # two readings that score nearer than this cannot be told apart
 _ASKING_BONUS = 0.7  # between asking and acting, asking is the safe mistake
 _RESEMBLANCE_WEIGHT = 4
-_CLOSING_BONUS = 1.5
 _MAX_UNEXPLAINED = 4
 # How much a line must resemble an intent, and by how much more than any other ...
 _TO_ANSWER = (0.2, 0.03)  # to be answered as that question, or asked about as that action
@@ -71,7 +70,7 @@ def _best(found: list[Reading], line: Line) -> Reading | None:
         asking = _ASKING_BONUS * (reading.cued and not reading.acts)
         resembling = _RESEMBLANCE_WEIGHT * scores.get(reading.command.intent, neutral)
         complete = not reading.unexplained(line)
-        placed = reading.has_own_clause(line) + _CLOSING_BONUS * reading.closes(line)
+        placed = reading.has_own_clause(line) + CLOSING_BONUS * reading.closes(line)
         return reading.score + asking + resembling + placed + reading.is_sure(line) + complete / 2
 
     best = max(found, key=rank, default=None)
@@ -165,10 +164,14 @@ def _rivals(other: Reading, best: Reading, line: Line) -> bool:
         return False
     if best.closes(line):
         timely = other.block.answers in (None, line.book.awaited)
-        meant = other.command.intent != "cancel" and not mood.is_hedged(other, line)
-        return timely and meant and other.has_own_clause(line)
+        return timely and other.command.intent != "cancel" and _is_an_order(other, line)
     ours, theirs = (line.resemblances.get(each.command.intent, 0) for each in (best, other))
     return abs(best.score - other.score) < _CLOSE and ours - theirs < _TO_ACT[1]
+
+
+def _is_an_order(reading: Reading, line: Line) -> bool:
+    unmeant = mood.is_hedged(reading, line) or mood.is_remark(reading, line)
+    return reading.has_own_clause(line) and not unmeant
 
 
 def _leaves_out_a_name(best: Reading, line: Line) -> bool:
@@ -196,7 +199,8 @@ def _is_torn(best: Reading, line: Line) -> bool:
             both = best.core | other.core
             either = line.among("alternatives") & span(first(both), both.bit_length())
             later = first(other.core) > first(best.core) and other.core & line.content
-            return bool(either or later or not best.cued)
+            apart = _is_an_order(other, line) and not line.clauses(other.core) & best.core
+            return bool(either or later or apart or not best.cued)
     return False
 
 

@@ -27,7 +27,7 @@ intents:
             - "(have|has|having) (a|another) (crack|go|pop|swing|shot) at (her|him|it|them|<target>)|keep fighting"
             - "roll [for] {player}'s attack|(go|goes) [again|in] with <the> <weapon>"
             - "(at|into|through|on|against) <target> with [<the>] <weapon>"
-            - "(roll|rolling) (to hit|for attack|[an|my|the] attack|for damage)|(make|makes) an attack|(take|takes|taking) (a|another|my|his|her|their) (swing|shot|stab|swipe|whack|crack)|open fire|lash out|(launch|throw|hurl) (myself|himself|herself) at|let (her|him|it|them) have it"
+            - "(roll|rolling) (to hit|for attack|[an|my|the] attack|for damage)|(make|makes) an attack|(take|takes|taking) (a|another|my|his|her|their) (swing|shot|stab|swipe|whack|crack)|open fire|let rip|an attack (from|by) {player}|lash out|(launch|throw|hurl) (myself|himself|herself) at|let (her|him|it|them) have it"
           hints: ["<weapon> [<target>]", "fight|fire|charge|hit|kill", "roll [again|the dice] <end>"]
           unless: ["(the|that|first|last|an|her|its|to the|us in a) (attack|strike|kick|fight)", "{foe} (attacked|hit|struck|bit)", "(that's|that is|at|after) all"]
           fills:
@@ -47,7 +47,7 @@ intents:
             - "(<i>|i'm|{player}|to|gonna|just) pass <end>|({stranger:player}|he|she) passes <end>|(count|leave) me out|sit tight|pass (for|this|my|the turn|on (this|my))"
             - "<all> [will|just] (pass|do nothing|hold back)"
             - "(skip|forfeit|end|give up) (me|my [turn|go|attack]|(his|her|their) (turn|go)|{player}'s [turn]|this (turn|round))|(sit|sits|sitting) (this [one|round|turn]|it) out"
-            - "(do|does|doing) nothing|(hold|holds|hang|hangs|stay|stays|stand|stands) back|(hold|holds) (my|his|her|their) (action|turn|attack|fire)|no attack"
+            - "(do|does|doing) nothing|(hold|holds|hang|hangs|stay|stays|stand|stands) back|(hold|holds) (my|his|her|their) (action|turn|attack|fire)|no (attack|action)|(not doing|don't do|won't do) anything this (turn|round)"
           hints: ["(pass|skip) <end>|(i|{player}) (wait|waits)"]
           fills: ["<any_player>"]
   flee:
@@ -112,20 +112,20 @@ intents:
           asks: true
           cues:
             - "hit points|how (many|much) [more] (dice|health|hit points|hp|life)|dice (left|remaining|count|check|totals)"
-            - "(how's|how is|how (hurt|strong|weak|wounded) is) (the (fight|battle|{foe:_}|{creature:_})|she)|(fight|combat|battle|{foe:_}) (status|health)|who's winning|is ({player:_}|the {foe:_}) [still] (alive|conscious|standing|hurt|dead|okay)|(closest|close) to (passing out|going down|dying)"
+            - "(how's|how is|how (hurt|strong|weak|wounded) is) (the (fight|battle|{foe:_}|{creature:_})|she)|(fight|combat|battle|{foe:_}) (status|health)|who's winning|on (their|his|her|our) feet|is ({player:_}|the {foe:_}) [still] (alive|conscious|standing|hurt|dead|okay)|(closest|close) to (passing out|going down|dying)"
             - "(who's|who has) [got] [the] (fewest|most|least) dice|(what's|what is) (everyone|{player:_}|the {foe:_}) (on|down to) <end>|what the {foe:_}'s on"
 expansion_rules:
   all: "{whole_party:who}"
   pick_fight: "(start|begin) [a|the] (fight|combat|battle)"
   pool: "[with|who has|that has|at] {pool:dice} (dice|die)"
-  target: "([<the>] ({foe:target}|{creature:target})|(the|that|this|a|those) {stranger:target})"
+  target: "([<the> [{stranger:_}]] ({foe:target}|{creature:target})|(the|that|this|a|those) {stranger:target})"
   known_target: "({foe:target}|{creature:target})"
   strike: >-
     (attack|strike|stab|slash|swing|smack|whack|shoot|punch|kick|bash|smite|slice|lunge|blast|zap|slay
     |clobber|wallop|cleave|skewer|impale|pummel|thwack|bonk|hack|chop|headbutt|assault|bludgeon|jab|backstab|poke|thump|whale|batter|pierce|maul|gore|nail|clock|belt|swipe|incinerate|wound)
   aim: >-
     (hit|charge|rush|fight|kill|tackle|smash|cut|bite|burn|engage|finish|finish off|hurt|get|thump|club
-    |crush|ram|target|take on|take down|go for|go after|go at|have at|lay into|fire at|fire on|aim at|aim for
+    |crush|ram|target|take on|take down|go for|going for|go after|go at|have at|lay into|fire at|fire on|aim at|aim for
     |leap at|jump on|run at|lash out at|let loose on|unload on|wail on)
   wield: "(cast|throw|hurl|fire|loose|launch|drive|plunge|thrust|sling|unleash|bring|sink|bury|let fly|send|use|chuck|lob|ram)"
   weapon: >-

@@ -11,7 +11,7 @@ intents:
           about: Describes where you are.
           cues:
             - "look (around|about|round)|(have|take) a look <end>|surroundings|exits|ways out|where (are we|am i|can we go)"
-            - "what (do|can) (we|i) see|what's (in here|here|around|nearby|in (the|this) room|in front of us)|what is (in here|here|around|this place|in (the|this) room)"
+            - "what (do|can) (we|i) see|what's (in here|here|around|nearby|in (the|this) room|in front of us)|what (have we got|do we have) in (here|(the|this) room)|what (i'm|we're|am i|are we) looking at|what is (in here|here|around|this place|in (the|this) room)"
             - "(describe|survey|scan|about|look at|check out|examine) (the|this|our) (room|area|place|scene|chamber|location)|(room|place|it|area) look like"
             - "(which|what) (way|ways|direction|directions|doors|room) (can|are|is)|(any|are there) [other] doors"
   go:
@@ -23,7 +23,7 @@ intents:
           example: go north
           about: Moves the party.
           cues:
-            - "<travel> [to|toward|towards|through|on|out|back|down|up] [the] {way:direction}"
+            - "<travel> [to|toward|towards|through|on|out|back|down|up] [the] {way:direction} [<passage>]"
             - "(take|try|through|follow|use|down|into|enter|pick|choose) the {way:direction} (<passage>|one)"
             - "<passage> (on|to|going|leading|heading) [the|our] {way:direction}"
             - "{way:direction} [the (stairs|ladder|steps|hole|rope|tunnel|shaft)] (we go|it is)"
@@ -42,7 +42,7 @@ intents:
           example: give us a hint
           about: Gives the next hint.
           cues:
-            - "hint|nudge|(a|another|any|some|little|more) (clue|tip|pointer|tips|pointers) (<end>|(for|on|about) (the|this) (riddle|puzzle))|stumped|(we're|i'm|we are|i am|totally|completely) stuck"
+            - "hint|nudge|(a|another|any|some|little|more) (clue|tip|pointer|tips|pointers) (<end>|would|wouldn't|(for|on|about) (the|this) (riddle|puzzle))|stumped|(we're|i'm|we are|i am|totally|completely) stuck"
             - "(help|guidance|advice) [<us>] [out] (with|on|solve|solving) (this|the|that) (riddle|puzzle|one|room|dungeon)|what (are we|am i) missing"
             - "(can't|cannot) (figure|work|solve|crack) (this|it|out)|(point|push|steer) <us> in the right direction|throw <us> a bone|how do we (solve|get out)"
   # In a dungeon, these are about the puzzle and not the whole game.
@@ -73,7 +73,7 @@ intents:
           typed: true
           brief: true
           cues:
-            - "(our|my|the) [final] (answer|solution) [to (the|this) (riddle|puzzle)] (is|must be|has to be|will be) {text}"
+            - "(our|my|the) [final] (answer|solution) [to (the|this) (riddle|puzzle)] (is|must be|has to be|will be|would be) {text}"
             - "(we|i|we'd|i'd|we'll|i'll) [like|want] [to] answer [with] {text}"
             - "(lock in|(go|going) with|give|say|submit|put down|choose) {text} (as|for) (our|my|the) [final] answer"
 expansion_rules:

@@ -101,6 +101,7 @@ intents:
           cues:
             - "(talk|speak|chat) (to|with)"
           hints: ["<start> (talk|chat) <end>"]
+          unless: ["(was|were|wasn't|i'm just|we're just) (talking|chatting)"]
 
   read_map:
     data:

@@ -21,7 +21,7 @@ intents:
             - "<start> <skill> (sounds|is what|is the|for|and|seems|should)"
             - "(roll|use|try|test|check|choose|pick|attempt|rely on|lean on|count as|calls for) [a|my|his|her|their|some|on|for|with] <skill>"
             - "(make|do|give me|go with|go for|go|call it|call that|with|time for|get|take|need|want) [it] [a|my|his|her|their|some] <skill> <end>"
-            - "<skill> (is my (pick|choice)|my way|through|all the way|for the win)"
+            - "<skill> (is my (pick|choice|best)|is the (way|one)|my way|through|all the way|for the win)"
             - "[a|the] <skill> (next <end>|route|way|one|roll|check|test|attempt|it is [roll]|this time|approach|option|skill|instead <end>|time)"
             - "(that's|that is|which is|left is|choice is|it's|this is|now|so|sounds like|that'll be|that would be|definitely|obviously|probably|(has|have|got) to be|gotta be) [a] <skill> <end>"
             - "[roll|use] <skill> (<against>|on|into|at) <the_threats> {any_skill:against}"
@@ -30,13 +30,13 @@ intents:
           hints: ["<skill>", "roll [it|the dice]"]
           unless:
             - "(a|an|the|is|are|was|were|he's|she's|they're|you're|looks|seems|feels|very|really|too|pretty|quite|how|stay) [so|really] {skill}"
-            - "(that's so|that is so) {skill}"
+            - "(that's so|that is so|{player}'s (the|so|very|really)) {skill}"
             - "(i|i'm|i'll|we|we're|we'll) (resist|resisting|defend|defending|counter|countering|answer|answering)"
           fills: &roll_fills
             - "<against> <the_threats> {any_skill:against}"
             - "((resist|defend|oppose|counter|answer) with|(threat|it|they|he|she) [is] (using|uses|goes)) <the_threats> {any_skill:against}"
             - "<rival> [is] (uses|using|has|got|goes|going with|picks|(resists|defends) with) <the_threats> {any_skill:against}"
-            - "{any_skill:against} for (the threat)"
+            - "{any_skill:against} for the threat|the (threat is|threat's) {any_skill:against}"
             - "<skill>"
             - "{deed:skill}"
             - "<any_player>"

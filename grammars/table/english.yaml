@@ -14,36 +14,40 @@ expansion_rules:
   opening: "<start> [so|ok|okay|um|uh|hey|wait|and|but|well]"
   # With one of these, Keeper asks before it acts.
   hedge: >-
-    <start> maybe|maybe <end>|part of me|can't decide|<start> (i|we) could (attack|roll|try|go|just)|one day|some day|someday|before (i|we|you)|(when|after|once|wait until) (i|we|he|she|they|i'm|we're|i've|we've)|later|earlier|last (time|scene|week|round|game|session)
+    <start> maybe|maybe <end>|part of me|can't decide|<start> (i|we) could (attack|roll|try|go|just)|one day|some day|someday|(when|after|once|wait until) (i|we|he|she|they|i'm|we're|i've|we've)|later|earlier|last (time|scene|week|round|game|session)
     |next (time|turn|round|week)|might|perhaps|thinking (about|of)|tempted|considering|not sure|hypothetically|yesterday|tomorrow
     |in a (minute|second|moment|bit)|almost|nearly|(was|were) going to|(should|would|could) have|(i|we) wish|or not|<start> suppose|torn between|ago
     |(you|someone|somebody) should|i'd (attack|roll|go|use|try)|always|imagine|(hate|love|loved|hated)|do you think|will be|used to
     |would be|at some point|eventually|after (dinner|lunch|tea|(this|that|the) (break|round|fight|scene|turn|one))|(that|it|just) yet <end>|(i'm|we're|still) thinking <end>
     |remember when|attacked (me|us)|went (badly|well|wrong)|(hit|hits|got) (me|us) (hard|again|<end>)
+  postponement: "before (i|we|you)" # a hedge, but only ahead of the command
   second_thought: >-
     no|nope|wait|sorry|actually|i mean|i meant|make (that|it)|or rather|scratch that|on second (thought|thoughts)
     |correction|oops|hang on|hold on|change that to|never mind
   # Words that end a brief free text, unless they begin it.
   aside: >-
     please|thanks|thank you|i (think|guess|reckon|mean|meant) <end>|i (mean|meant)|sorry|actually|oops|or rather|scratch that
-    |make (that|it) (a|an|the|{count})|never mind|hang on|<start> (no|wait) <end>|no (wait|a|an|the|it's|sorry|actually|make|{count} dice)
+    |make (that|it) (a|an|the|{count})|never mind|hang on|final answer|(he's|she's|it's) got|(he|she|it) has {count}
+    |<start> (no|wait)|no (wait|a|an|the|it's|sorry|actually|make|{count} dice)
   # A clause begins with one of these, with or without a comma, unless it follows a lead-in.
   clause: >-
-    i|i'm|i'll|i'd|i've|we|we'll|we'd|we've|let's|it's|that's|so|but|who's|whose|what's|how's|(can|could|would) (you|i|we)
-    |(what|how) (are|is|do|did|can|many)|straight to|<imperative>
-  imperative: "roll|give|gimme|undo|redo|skip|take|put|tell|stop|goodbye"
+    i|i'm|i'll|i'd|i've|we|we'll|we'd|we've|he|she|let's|it's|that's|so|but|who's|whose|what's|how's|(can|could|would) (you|i|we)
+    |(what|how) (are|is|do|did|can|many)|straight to|no|sorry|wait|<imperative>
+  imperative: "roll|give|gimme|undo|redo|skip|take|put|tell|stop|goodbye|go back"
+  no_clause: "roll (<end>|please|for|against|then|this time|would|if)" # as in "a strong roll"
+  prohibition: "(<start>|please|you|but|and|just|no|wait|{player}) (don't|do not|never)"
   lead_in: >-
     a|an|the|my|your|our|his|their|this|another|last|next|to|of|for|with|from|about|like|than|as|and|or|so|but|if|unless|until|when|while
     |because|before|after|once|since|where|why|what|how|who|which|whatever|time|i|we|you|he|she|they|i'll|we'll|i'd|we'd|let's|let (me|us|him|her|them|it)
     |(make|makes|made|have|help) (me|us|him|her|them)|(make|have) (everyone|someone)|do|does|did|am|is|are|was|were|have|has|had|will|would|can|could|shall|should|may|must
-    |just|gonna|wanna|gotta|better|rather|please|maybe|said|say|saying|think|thought|sure|mean|meant|guess|hope|reckon|good|nice|great|bad
+    |just|gonna|wanna|gotta|better|rather|please|maybe|said|say|saying|think|thought|sure|mean|meant|guess|hope|reckon|good|nice|great|bad|there's|got|i'm|feel|oh
     |everyone|everybody|all|{player}|{player}'s|d {sides}
   retraction: >-
     [no|actually|wait] (no wait|wait no|wait|never mind|nevermind|scratch that|forget it|cancel [that]|don't|not yet|hold on|hang on)
     |[or] maybe not|actually no|just kidding|no
   politeness: >-
     (can|could|would|will) you|(can|could|may) (i|we)|would you mind|do you mind|if you (would|could|can|please|don't mind)
-    |i'd (like|love)|i want|if (i|we) (may|can|could) <end>|let's see if|for (me|us)|go ahead|why (don't|not) [we|you|i]|(how|what) about|what (do you say|say we)|do me a (favor|favour)|be a dear
+    |i'd (like|love)|i want|if (i|we) (may|can|could) <end>|let's see if|if that's (ok|okay|all right|alright)|can the (party|group)|for (me|us)|go ahead|why (don't|not) [we|you|i]|(how|what) about|what (do you say|say we)|do me a (favor|favour)|be a dear
     |you know [what]|this (one|time)|right now|real quick|let's do it|i (say|reckon)|what the (hell|heck)|wait a (sec|second|minute)
   several_players: "{player} (and|plus) ({player}|i|me)"
   dice_tail: "(adds|add|comes|came|sums) [up] (to|out to)|for a total|to hit|which is|that makes|for (the|my)|for (light|dark) (<end>|[and] [a] {face} [[and] {face}] for)"

@@ -220,4 +220,5 @@ paraphrases:
     thinking about it | wait a second | i need a minute to decide | let me have a look at my notes |
     sorry, i was talking to bram | one moment please | i'm just thinking out loud | i've no idea
     what i was saying | whose drink is this | can someone get the door | that's so funny | well done
-    | good luck
+    | good luck | i was only asking about it | i'm just wondering | we were only chatting about the
+    weather

@@ -105,7 +105,7 @@ intents:
           example: redo
           about: Puts back what was undone.
           cues:
-            - "(put|bring) back what (you|we|i) [just] undid|redo <end>|(undid|went back) too (much|many|far)"
+            - "(put|bring) back what (you|we|i) [just] undid|redo <end>|[back] [the way it was] before (the|that|my) undo|(undid|went back) too (much|many|far)"
             - "redo|re do|reapply|reinstate|unundo|(undo|cancel|reverse|revert|take back) (the|that|my) undo"
             - "(restore|bring back|put back) (that|it|the [last] (roll|attack|move)|what (you|we|i) undid)"
             - "(didn't mean to|shouldn't have|didn't want to) (undo|undone)|bring (it|that) back|(keep|count) (it|that) [roll] after all"
@@ -203,7 +203,7 @@ intents:
             - "not listen|stop paying attention|ears off|off the record|intermission|mute yourself"
             - "(stop|don't|do not|quit|pause|no more|no need to) (listening|listen|eavesdropping|eavesdrop)"
             - "(take|taking|have|having|need|on|for) a (break|nap|breather|pause|timeout|time out)|<start> take (five|ten) <end>|go to sleep"
-            - "(snack|bathroom|pizza|coffee|tea|dinner|bio|smoke|quick|short|lunch) break|break time|be right back|brb"
+            - "(snack|bathroom|pizza|coffee|tea|dinner|bio|smoke|quick|short|lunch) break|(break|nap) time|be right back|brb"
             - "(ignore|tune out) (us|everything|what we)|tune (us out|out)|(cover|close|shut|plug) your ears|(mute|turn off|switch off) (the|your) (mic|microphone|ears)|(turn|switch) (the|your) (mic|microphone|ears) off"
             - "(pause|hold) (the game|for|everything|things)|(stand by|standby|snooze|sleep) (for|until|mode)|(give us|leave us) (a minute|a moment|some privacy|alone|a few minutes)"
           unless: ["(about|going|need|want|have) to go to sleep"]
