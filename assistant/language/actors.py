@@ -35,6 +35,8 @@ def with_stranger(block: Block, line: Line, path: Path) -> Path:
         return path
     if start and (path.used & line.among("determiners")) >> (start - 1) & 1:
         return path  # "the giant uses strong", where a fill has taken him for the threat
+    if start and end - start == 1 and line.tokens[start - 1].key in ("my", "our"):
+        return path  # "my dwarf attacks"
     if not (_narrates(line, start, end, verb) or _calls(line, start, end, verb)):
         return path
     named = (("player", line.words(start, end)),)

@@ -88,6 +88,8 @@ def _checked(best: Reading, line: Line) -> Reading:
         return best
     if (best.closes(line) or best.free) and best.unexplained(line):
         return best
+    if best.acts and mood.is_asked_about(best, line):
+        return best  # the question's topic
     scores = line.resemblances
     likeliest, own = next(iter(scores)), scores.get(best.command.intent)
     if (

@@ -76,6 +76,7 @@ intents:
           about: Starts a fight with any foe. Add "with four dice" to size it.
           cues:
             - "(start|begin|pick|set up|run|initiate|kick off|enter|new) [a|the|an] (fight|combat|battle|brawl)|roll [for] initiative"
+            - "fight (a|an) ({foe}|{creature:foe}) with {pool:dice} dice"
             - "(new|an) encounter [with] [a|an] ({foe}|{creature:foe})"
             - "(into|in) a (fight|battle|brawl) (with|against)"
             - "bring (on|in|out) [the|a] ({foe}|{creature:foe})|({foe}|{creature:foe}) (ambushes|attacks|jumps) (us|the party)"

@@ -11,7 +11,7 @@ intents:
           hints:
             - "yes|y|yeah|yep|yup|yea|aye|sure|ok|okay|absolutely|definitely|certainly|indeed|exactly"
             - "uh huh|mm hmm|of course|affirmative|go for it|go on|sounds good|please do|why not|i'm sure|fine|right"
-            - "you bet|that's (it|the one)|spot on|by all means|sure thing|please"
+            - "you bet|that's (it|the one|what (i|we) (want|said|meant))|spot on|by all means|sure thing"
   "no":
     data:
       - sentences: ["no|nope|no way|don't|not yet|that's wrong"]

@@ -27,7 +27,7 @@ expansion_rules:
   # Words that end a brief free text, unless they begin it.
   aside: >-
     please|thanks|thank you|i (think|guess|reckon|mean|meant) <end>|i (mean|meant)|sorry|actually|oops|or rather|scratch that
-    |make (that|it) (a|an|the|{count})|never mind|hang on|final answer|(he's|she's|it's) got|(he|she|it) has {count}
+    |make (that|it) (a|an|the|{count})|never mind|hang on|final answer|(he's|she's|it's) got|(he|she|it) has {count}|give (it|him|her|them) {count}
     |<start> (no|wait)|no (wait|a|an|the|it's|sorry|actually|make|{count} dice)
   # A clause begins with one of these, with or without a comma, unless it follows a lead-in.
   clause: >-
@@ -47,7 +47,7 @@ expansion_rules:
     |[or] maybe not|actually no|just kidding|no
   politeness: >-
     (can|could|would|will) you|(can|could|may) (i|we)|would you mind|do you mind|if you (would|could|can|please|don't mind)
-    |i'd (like|love)|i want|if (i|we) (may|can|could) <end>|let's see if|if that's (ok|okay|all right|alright)|can the (party|group)|for (me|us)|go ahead|why (don't|not) [we|you|i]|(how|what) about|what (do you say|say we)|do me a (favor|favour)|be a dear
+    |i'd (like|love)|i want|if (i|we) (may|can|could) <end>|let's see if|if (nobody|no one) minds|if that's (ok|okay|all right|alright)|can the (party|group)|for (me|us)|go ahead|why (don't|not) [we|you|i]|(how|what) about|what (do you say|say we)|do me a (favor|favour)|be a dear
     |you know [what]|this (one|time)|right now|real quick|let's do it|i (say|reckon)|what the (hell|heck)|wait a (sec|second|minute)
   several_players: "{player} (and|plus) ({player}|i|me)"
   dice_tail: "(adds|add|comes|came|sums) [up] (to|out to)|for a total|to hit|which is|that makes|for (the|my)|for (light|dark) (<end>|[and] [a] {face} [[and] {face}] for)"
@@ -210,7 +210,7 @@ word_classes:
     victory village wagon wait walk wall war warm wash watch water wave way weak wear weather week weird went wet
     whatever wheel when while whole whoa wide wild win wind window wing winter wise within woman wonder wood word
     work world worry worse wow write wrong yay year yell young yep nope guys attic stark
-    afraid apple argue awful balance barrel basket battered bell belly bend blanket boot borrow boulder branch breath
+    afraid apple argue awful balance barrel basket battered bell belly bend blanket boot borrow boulder branch
     brick bucket bush candle castle ceiling chase cheek chin cloak cloud coat crawl crossed cup dash dinner distract
     ditch dive dust elbow fence flame flex float frighten garden gather glass grin grip grit growl handle
     hat hedge helmet horrible hungry kitchen ladder lantern lever lovely lucky marsh mercy mess narrow nasty nervous

@@ -70,6 +70,7 @@ intents:
           asks: true
           example: what are the odds
           about: Gives exact chances, from what the whole table knows.
+          unless: ["take (my|our) chances"]
           cues:
             - "[<whats>|<tell>] [the|<my>] (odds|chances|probability|probabilities|likelihood|percentage)"
             - "(what|what's|any|percent|much|have|stand|got) [a|the|my|our] chance|chance (of|to|that)"

@@ -36,6 +36,14 @@ def test_the_order_that_ends_a_line_wins_over_narration(reads, text, meaning):
     assert reads(text) == meaning
 
 
+def test_my_hero_is_no_unknown_player(means):
+    assert means("my dwarf attacks the dragon", "dragon") == ("attack", {"target": "dragon"})
+
+
+def test_a_question_about_an_order_keeps_its_topic(reads):
+    assert reads("how do I attack", "dragon") == ("help", {"topic": "attack"})
+
+
 def test_two_orders_in_a_line_are_asked_about(reads):
     assert reads("I attack the dragon, we make camp", "dragon")[0].endswith("?")
 
