@@ -11,7 +11,9 @@ def is_actor(line: Line, name: int, cue: int) -> bool:
     """Whether a player's name says who acts, unlike Bram's in "I attack to save Bram"."""
     start, end = first(name), name.bit_length()
     if line.among("agency") & (1 << start | 1 << (end - 1)):
-        return True
+        narrated = end <= first(cue) or line.among("speakers") & span(0, start)
+        told = narrated and line.content & span(0, start) and line.content >> end
+        return not (told and line.is_strange(end - 1))  # "I beg for mercy, social"
     if not cue:
         return not line.among("speakers") and not line.content & span(0, start)
     if end <= first(cue):
@@ -31,15 +33,23 @@ def with_stranger(block: Block, line: Line, path: Path) -> Path:
     start, end = first(subject), subject.bit_length()
     if not subject or end - start > _MAX_NAME or line.among("speakers") & span(0, verb + 1):
         return path
+    if start and (path.used & line.among("determiners")) >> (start - 1) & 1:
+        return path  # "the giant uses strong", where a fill has taken him for the threat
+    if start and end - start == 1 and line.tokens[start - 1].key in ("my", "our"):
+        return path  # "my dwarf attacks"
     if not (_narrates(line, start, end, verb) or _calls(line, start, end, verb)):
         return path
     named = (("player", line.words(start, end)),)
     return Path(path.score, path.used | span(start, end), path.slots + named)
 
 
-def may_hide_a_name(block: Block, line: Line, cue: int, used: int) -> bool:
+def may_hide_a_name(block: Block, line: Line, cue: int, foreign: int) -> bool:
     """Whether stray words before a heard cue could be a name that the recogniser cannot spell."""
-    stray = line.content & span(0, first(cue)) & ~used
+    turns = [at for at in range(first(cue) + 1) if line.tokens[at].key in ("so", "but")]
+    before = span(max(turns, default=0), first(cue))
+    narrated = (line.content & before).bit_count() > _MAX_NAME
+    foreign &= before & ~line.among("not_names")
+    stray = foreign and (line.tokens[first(cue)].key.endswith("s") or not narrated)
     personal = line.among("speakers") | line.among("selves")
     return bool(line.heard and "player" in block.slot_names and stray and not personal)
 

@@ -4,6 +4,7 @@ from rapidfuzz import fuzz
 
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.question import Awaited
+from assistant.language.clauses import with_pauses
 from assistant.language.line import Line
 from assistant.language.matcher import Matcher
 from assistant.language.phrasebook import Match, Phrasebook
@@ -25,15 +26,16 @@ def own_words(text: str, exact: Match | None, book: Phrasebook, *, heard: bool) 
         if any(map(Matcher(text, tokens[:-1], book.lists).whole, block.frames)):
             return Command(block.intent, {}, text)
     lexicon = Lexicon(book.grammar, book.lists.values(), book.lists["player"])
-    line = Line(
-        text, lexicon.regrouped(tokens[-MAX_WORDS:], heard=heard), book, lexicon, heard=heard
-    )
+    words = with_pauses(text, lexicon.regrouped(tokens[-MAX_WORDS:], heard=heard), book)
+    line = Line(text, words, book, lexicon, heard=heard)
     reading = final_meaning(line)
     if reading and len(tokens) > MAX_WORDS and not reading.block.marks.secret:
         reading = reading.doubted()
     if reading and reading.block.marks.secret:
         return reading.command
     if exact and exact.free and book.awaited != Awaited.SECRET:
+        if reading and _leaves_out_an_aside(reading, exact, line):
+            return reading.command
         alike = (each for each in readings(line) if each.command.intent == exact.command.intent)
         better = (each for each in (reading, *alike) if each and _is_better(each, exact, line))
         return next((each.command for each in better), exact.command)
@@ -55,6 +57,13 @@ def _is_clear(reading: Reading | None, line: Line) -> bool:
     )
 
 
+def _leaves_out_an_aside(reading: Reading, exact: Match, line: Line) -> bool:
+    """Whether a reading mends a brief text: "our answer is the sun, no, the moon"."""
+    intent = exact.command.intent
+    brief = any(block.marks.brief for block in line.book.blocks if block.intent == intent)
+    return brief and reading.command.intent in (intent, "cancel") and bool(line.spotted("aside"))
+
+
 def _is_better(reading: Reading, exact: Match, line: Line) -> bool:
     """Whether a reading makes sense of the words that a wildcard would only swallow."""
     if exact.command.intent == "explain" != reading.command.intent:  # "what's a good bet?"
@@ -62,7 +71,8 @@ def _is_better(reading: Reading, exact: Match, line: Line) -> bool:
     if reading.command.doubtful or reading.unexplained(line):
         return False
     if reading.command.intent == exact.command.intent:
-        return not reading.free or len(reading.command.slots) > len(exact.command.slots)
+        fuller = len(reading.command.slots) > len(exact.command.slots)
+        return not reading.free or fuller or (reading.block.marks.brief and reading.cued)
     # "I try to attack the dragon" is an attack; "we try to go up" is a move only in a dungeon.
     untimely = reading.block.answers not in (None, line.book.awaited) and " to " in line.text
     return (

@@ -5,7 +5,7 @@ from assistant.language import mood
 from assistant.language.actors import may_hide_a_name
 from assistant.language.line import Line, first
 from assistant.language.matcher import span
-from assistant.language.readings import Reading, by_resemblance, readings
+from assistant.language.readings import CLOSING_BONUS, Reading, by_resemblance, readings
 from assistant.language.resemblance import CHATTER
 
 _CLOSE = 0.45  # two readings that score nearer than this cannot be told apart
@@ -70,7 +70,8 @@ def _best(found: list[Reading], line: Line) -> Reading | None:
         asking = _ASKING_BONUS * (reading.cued and not reading.acts)
         resembling = _RESEMBLANCE_WEIGHT * scores.get(reading.command.intent, neutral)
         complete = not reading.unexplained(line)
-        return reading.score + asking + resembling + reading.is_sure(line) + complete / 2
+        placed = reading.has_own_clause(line) + CLOSING_BONUS * reading.closes(line)
+        return reading.score + asking + resembling + placed + reading.is_sure(line) + complete / 2
 
     best = max(found, key=rank, default=None)
     if best and best.is_sure(line):
@@ -85,6 +86,10 @@ def _checked(best: Reading, line: Line) -> Reading:
     """A cue gives way when the line as a whole is about something else."""
     if best.answers(line) or (not best.unexplained(line) and best.used.bit_count() > 1):
         return best
+    if (best.closes(line) or best.free) and best.unexplained(line):
+        return best
+    if best.acts and mood.is_asked_about(best, line):
+        return best  # the question's topic
     scores = line.resemblances
     likeliest, own = next(iter(scores)), scores.get(best.command.intent)
     if (
@@ -115,7 +120,8 @@ def _guessed(found: list[Reading], line: Line) -> Reading | None:
     if hinted:
         if _is_far_fetched(guess, foreign):
             return None
-        confirmed = foreign <= 1 + bool(guess.command.slots) and _hunch(line, _TO_CONFIRM)
+        solid = guess.core & ~line.guessed or not foreign
+        confirmed = solid and foreign <= 1 + bool(guess.command.slots) and _hunch(line, _TO_CONFIRM)
         return guess if confirmed else guess.doubted()
     if line.struck or foreign > 1 or (foreign and line.content.bit_count() < 4):
         return None
@@ -149,7 +155,7 @@ def _weighed(best: Reading, found: list[Reading], line: Line) -> Reading | None:
         or line.confused & best.used
         or ("player" in best.command.slots and line.spotted("several_players"))
         or (best.used & line.guessed & line.content and best.foreign(line) > 1)
-        or (unnamed and may_hide_a_name(best.block, line, best.core, best.used))
+        or (unnamed and may_hide_a_name(best.block, line, best.core, best.foreign_words(line)))
         or (unnamed and _leaves_out_a_name(best, line))
     )
     return best.doubted() if doubtful else best
@@ -158,8 +164,16 @@ def _weighed(best: Reading, found: list[Reading], line: Line) -> Reading | None:
 def _rivals(other: Reading, best: Reading, line: Line) -> bool:
     if other.command.intent == best.command.intent or not other.is_sure(line):
         return False
+    if best.closes(line):
+        timely = other.block.answers in (None, line.book.awaited)
+        return timely and other.command.intent != "cancel" and _is_an_order(other, line)
     ours, theirs = (line.resemblances.get(each.command.intent, 0) for each in (best, other))
     return abs(best.score - other.score) < _CLOSE and ours - theirs < _TO_ACT[1]
+
+
+def _is_an_order(reading: Reading, line: Line) -> bool:
+    unmeant = mood.is_hedged(reading, line) or mood.is_remark(reading, line)
+    return reading.has_own_clause(line) and not unmeant
 
 
 def _leaves_out_a_name(best: Reading, line: Line) -> bool:
@@ -187,7 +201,8 @@ def _is_torn(best: Reading, line: Line) -> bool:
             both = best.core | other.core
             either = line.among("alternatives") & span(first(both), both.bit_length())
             later = first(other.core) > first(best.core) and other.core & line.content
-            return bool(either or later or not best.cued)
+            apart = _is_an_order(other, line) and not line.clauses(other.core) & best.core
+            return bool(either or later or apart or not best.cued)
     return False
 
 
