@@ -33,6 +33,7 @@ from assistant.language.words import spoken
 PLAYERS = ("Mira", "Bram", "Thorgrim", "Zyx'thal")
 AWAITED = {"report_dice": Awaited.DICE, "yes": Awaited.YES_NO, "no": Awaited.YES_NO}
 HARMLESS = {UNCLEAR, "cancel", "no"} | {b.intent for b in every_game().blocks if b.marks.asks}
+UNLABELLED = {"topic", "also_heard"}
 ASKED_FOR = {"skill", "direction", "value", "text"}  # slots that the table asks for when missing
 
 
@@ -91,7 +92,7 @@ def verdict(case: Case, command: Command | None) -> str:
 
 
 def _as_labels(command: Command) -> dict[str, tuple[str, ...]]:
-    slots: dict[str, Any] = {name: v for name, v in command.slots.items() if name != "topic"}
+    slots: dict[str, Any] = {name: v for name, v in command.slots.items() if name not in UNLABELLED}
     if colours := slots.pop("colours", None):
         slots["faces"] = [
             f"{c or ''} {face}" for c, face in zip(colours, slots["faces"], strict=True)

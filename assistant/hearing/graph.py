@@ -25,7 +25,7 @@ ADDRESS = "@"
 FILLER = "_"
 
 TALK_WORDS = 2500
-TOLL = 8.0
+TOLL = 5.0
 """What a sentence must gain on talk. Half is paid at each end, lest either be pruned midway."""
 ARTICLES = ("the", "a", "an", "my", "your", "his", "her", "our", "their", "shop", "inn", "gate")
 _HESITATIONS = ("um", "uh", "er", "ah", "umm", "hmm", "oh", "okay")
@@ -38,7 +38,7 @@ _MOVE_TOLL = 2.0  # a move is awaited after every reply, so talk gets many chanc
 _FILLER = 3.5
 _UNFINISHED = 3.5
 _INTO_TALK = 5.0
-_AFTER_ADDRESS = 2.5
+_AFTER_ADDRESS = 4.5
 _OUT_OF_TALK = 5.0
 _ADDRESS_AFTER_TALK = -1.5  # lenient, because it is then decoded again on its own
 _WILDCARD = 2.5

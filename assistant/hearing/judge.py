@@ -20,14 +20,16 @@ from assistant.language.words import spoken
 NEAR_MISS_MARGIN = 0.5  # above the same words with talk around them
 RIVAL_MARGIN = 1.5  # above another command, or Keeper asks
 SHORT_WORDS = 4  # a longer sentence is more tedious to be asked about, and needs less
-BARE_MARGIN = 6.0  # above the best that the whole vocabulary can do
-ANSWER_MARGIN = 0.0  # above talk
+BARE_MARGIN = 5.0  # above the best that the whole vocabulary can do
+ANSWER_MARGIN = -1.5  # above talk
 # What a sentence gives up to the second pass's transcripts, since the graph undercharges it.
-TAUGHT_HANDICAP = -3.0
-UNTAUGHT_HANDICAP = 2.0  # the grammar has so many wordings that any speech comes near one
+TAUGHT_HANDICAP = 0.0
+UNTAUGHT_HANDICAP = 5.0  # the grammar has so many wordings that any speech comes near one
 ANSWER_BONUS = 2.5  # an answer is far likelier while it is awaited
+IMPOSSIBLE = 3.0  # against a total that the dice cannot show, such as "forty" for "four"
 REACH = 2.5  # a path this near the best one may well be the truth
 
+SIDES, USUAL_DICE = 6, 4
 CLAUSE_WORDS = 5  # people stop to think where a sentence has room for this many more
 STRAY_SECONDS = 0.17
 SECONDS_A_LETTER = 0.04
@@ -79,10 +81,8 @@ class Judge:
         if best:
             idle = [o for o in options if not (o.command or o.free)]
             best = replace(best, margin=min(_lead(best, idle), BEAM - _lead(options[0], [best])))
-            if best.addressed and not self._is_plain(best, options, utterance):
-                return replace(best, command=None, free=True, nearest=self._nearest(options))
             if best.addressed:
-                return best
+                return replace(best, command=None, free=True, nearest=self._nearest(options))
             if best.command and self._convinces(best, idle, utterance, moment, open_score):
                 doubtful = _has_rival(best, options)
                 return replace(best, command=replace(best.command, doubtful=doubtful))
@@ -91,19 +91,6 @@ class Judge:
         unfinished = [o for o in options if o.unfinished and _lead(options[0], [o]) < REACH]
         return Verdict(
             unfinished=bool(unfinished), under_way=bool(options) and options[0].unfinished
-        )
-
-    def _is_plain(self, best: Verdict, options: list[Verdict], utterance: Utterance) -> bool:
-        """Whether an addressed sentence is so clear that it needs no second pass."""
-        return (
-            best.command is not None
-            and best.margin >= BEAM
-            and not (best.seldom or best.reading.hesitant)
-            and self._is_taught(best.reading.words)
-            and _sounds_whole(best.reading, utterance)
-            and not is_hurried(best.reading.address, self._book.vocabulary.address)
-            and not _has_rival(best, options)
-            and all(_lead(best, [option]) > REACH for option in options if option.free)
         )
 
     def _nearest(self, options: list[Verdict]) -> tuple[Verdict, ...]:
@@ -147,6 +134,8 @@ class Judge:
             reading = replace(reading, score=reading.score + ANSWER_BONUS)
         elif addressed and match.answers and match.answers != Awaited.MOVE:
             reading = replace(reading, score=reading.score - ANSWER_BONUS)
+        if match.command.slots.get("total", 0) > self._most_dice_show():
+            reading = replace(reading, score=reading.score - IMPOSSIBLE)
         unfinished = match.answers == Awaited.DICE and self._dice_remain(match.command)
         unfinished |= not addressed and self._room_after(reading.words) >= CLAUSE_WORDS
         return Verdict(
@@ -171,6 +160,9 @@ class Judge:
             room += 1
         return room
 
+    def _most_dice_show(self) -> int:
+        return SIDES * (self._book.pool.size if self._book.pool else USUAL_DICE)
+
     def _dice_remain(self, command: Command) -> bool:
         pool = self._book.question.pool if self._book.question else None
         return "faces" in command.slots and (not pool or len(command.slots["faces"]) < pool.size)
@@ -187,11 +179,11 @@ class Judge:
         if not _sounds_whole(best.reading, utterance):
             return False
         if any(_answers(match, moment) for match in self._parse(" ".join(best.reading.words))):
-            return best.margin >= ANSWER_MARGIN
+            return best.margin >= (0 if moment.answer == Awaited.MOVE else ANSWER_MARGIN)
         near_misses = (o for o in idle if o.reading.words == best.reading.words)
         if _lead(best, near_misses) < NEAR_MISS_MARGIN:
             return False
-        return best.margin >= BEAM or _score(best) + TOLL - open_score() >= BARE_MARGIN
+        return _score(best) + TOLL - open_score() >= BARE_MARGIN
 
     def _is_taught(self, words: tuple[str, ...]) -> bool:
         """Bare, an awaited answer, or an example with at most one word changed."""

@@ -14,6 +14,7 @@ import vosk
 from assistant.core.errors import UserError
 from assistant.hearing import acoustics, openfst
 from assistant.hearing.english import read_lexicon
+from assistant.hearing.graph import ADDRESS
 from assistant.hearing.models import vosk_path
 from assistant.hearing.openfst import Graph, Part
 from assistant.hearing.recognizer import BEAM, KEPT_GRAPHS, OPEN_BEAM, Hypothesis, Span
@@ -24,6 +25,8 @@ OPTIONS = {"beam": 13, "lattice-beam": BEAM, "max-active": 800}
 OPEN_OPTIONS = {"beam": 12, "lattice-beam": OPEN_BEAM, "max-active": 2000}
 _PATHS_A_BEAM = 5  # how many are reported, for each step of the lattice's beam
 
+_BYTES_A_SECOND = 2 * RATE
+_STEP, _OPENING_WORDS = _BYTES_A_SECOND // 8, 2
 _REPLACED = ("final.mdl", "Gr.fst", "words.txt", "model.conf", "rescore", "rnnlm")
 
 
@@ -39,14 +42,26 @@ class _Decoder:
         self._kaldi = vosk.KaldiRecognizer(model, RATE)
         self._kaldi.SetMaxAlternatives(paths)
         self._kaldi.SetWords(True)
-        self._heard = self._concluded = 0  # Vosk's times run on from one result to the next
+        self.heard = b""  # since the last result
+        self._seconds = 0.0  # before that: Vosk's times run on from one result to the next
 
-    def hear(self, samples: Samples) -> None:
-        self._kaldi.AcceptWaveform(pcm(samples))
-        self._heard += len(samples)
+    def hear(self, audio: bytes) -> None:
+        self._kaldi.AcceptWaveform(audio)
+        self.heard += audio
+
+    def catch_up(self, audio: bytes) -> None:
+        """Hears all of this, though only what is new if it has heard the start already."""
+        if not audio.startswith(self.heard):
+            self.conclude()
+        self.hear(audio[len(self.heard) :])
+
+    def so_far(self) -> list[str]:
+        numbers = json.loads(self._kaldi.PartialResult())["partial"].split()
+        return [self._labels[int(number)] for number in numbers]
 
     def conclude(self) -> list[Hypothesis]:
-        zero, self._concluded = self._concluded / RATE, self._heard
+        zero = self._seconds
+        self._seconds, self.heard = zero + len(self.heard) / _BYTES_A_SECOND, b""
         return [
             Hypothesis(
                 tuple(
@@ -92,14 +107,20 @@ class Vosk:
         self._whole = self._teacher.submit(self._open, requests)
 
     def hear(self, samples: Samples) -> None:
-        self._loaded[-1].ready.result().hear(samples)
+        """Once Keeper seems to be called, the second pass follows too, and so ends as soon."""
+        first = self._loaded[-1].ready.result()
+        steps = len(first.heard) // _STEP
+        first.hear(pcm(samples))
+        is_due = len(first.heard) // _STEP > steps and self._whole.done()
+        if is_due and ADDRESS in first.so_far()[:_OPENING_WORDS]:
+            self._whole.result().catch_up(first.heard)
 
     def conclude(self) -> list[Hypothesis]:
         return self._loaded[-1].ready.result().conclude()
 
     def transcribe(self, samples: Samples) -> list[Hypothesis]:
         decoder = self._whole.result()
-        decoder.hear(samples)
+        decoder.catch_up(pcm(samples))
         return decoder.conclude()
 
     def _strict(self, graph: Graph) -> _Decoder:

@@ -23,7 +23,6 @@ class Reading:
     start: float  # with the address word and fillers
     end: float
     gap: float = 0  # after the address word
-    hesitant: bool = False  # with an "um" or the like
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -55,7 +54,6 @@ def read(hypothesis: Hypothesis, utterance: Utterance) -> Reading:
         start=spans[0].start if spans else 0,
         end=spans[-1].end if spans else 0,
         gap=_gap_after(spans, called),
-        hesitant=any(span.label == FILLER for span in spans),
     )
 
 
