@@ -6,7 +6,7 @@ from itertools import combinations, islice, product
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.wording import number
 from assistant.hearing.english import Lexicon
-from assistant.hearing.phonemes import VOWELS, dictionary, pronunciations
+from assistant.hearing.phonemes import VOWELS, listed_ways, pronunciations
 from assistant.hearing.pronunciation import sound_distance
 from assistant.language.grammar import Grammar
 from assistant.language.phrasebook import Phrasebook
@@ -74,7 +74,7 @@ def _address_flaw(vocabulary: Vocabulary, commands: list[str], lexicon: Lexicon)
 
 def _resembles(name: tuple[str, ...], word: str) -> bool:
     """Whether a name is a command word, or one with a vowel added."""
-    said = [way.split() for way in dictionary().get(word, ())]
+    said = [way.split() for way in listed_ways(word)]
     if len(name) != 1:
         return False
     return any(

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
+from sys import intern
 from typing import Any
 
 import numpy as np
@@ -24,7 +25,6 @@ class Lexicon:
 
     ids: dict[str, int]
     costs: np.ndarray  # by id
-    ngrams: "Callable[[], Ngrams] | None" = None  # too large to keep
 
     def __contains__(self, word: object) -> bool:
         return word in self.ids
@@ -93,8 +93,11 @@ class Ngrams:
         return histories
 
 
-def read_lexicon(path: Path) -> Lexicon:
-    """From an n-gram FST that carries its word tables. Raises ValueError for anything else."""
+def read_english(path: Path) -> tuple[Lexicon, Callable[[], Ngrams]]:
+    """From an n-gram FST that carries its word tables. Raises ValueError for anything else.
+
+    The n-grams are too large to keep, so they are read when they are wanted.
+    """
     data = path.read_bytes()
     at = 0
 
@@ -118,20 +121,20 @@ def read_lexicon(path: Path) -> Lexicon:
         size_at, id_at = struct.Struct("<I").unpack_from, struct.Struct("<q").unpack_from
         for _ in range(count):  # spelled out, since this loop is a tenth of the launch
             end = at + 4 + size_at(data, at)[0]
-            ids[data[at + 4 : end].decode()] = id_at(data, end)[0]
+            ids[intern(data[at + 4 : end].decode())] = id_at(data, end)[0]
             at = end + 8
         at += at - table_start  # the output table repeats the input table
-        _, words, costs = read_ngrams(path, at).arcs(range(START))
+        _, words, costs = _read_ngrams(path, at).arcs(range(START))
     except (struct.error, OverflowError) as error:
         raise ValueError("cut short") from error
     by_id = np.full(max(ids.values()) + 1, np.inf, np.float32)
     by_id[words] = costs
     # Vosk kills the process if a graph holds a marker such as <eps> or #0.
     spoken = {word: index for word, index in ids.items() if word[0].isalpha()}
-    return Lexicon(spoken, by_id, partial(read_ngrams, path, at))
+    return Lexicon(spoken, by_id), partial(_read_ngrams, path, at)
 
 
-def read_ngrams(path: Path, offset: int) -> Ngrams:
+def _read_ngrams(path: Path, offset: int) -> Ngrams:
     """They follow the word tables, as two trees of bits and their arrays."""
 
     def array(kind: str, count: int) -> NDArray[Any]:

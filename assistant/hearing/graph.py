@@ -100,6 +100,12 @@ def build(book: Phrasebook, sentences: Sentences, pronouncer: Pronouncer, *, pus
     return graph
 
 
+def seems_meant(labels: list[str]) -> bool:
+    """Whether speech that has begun with these labels may be for Keeper."""
+    said = [label for label in labels if label != FILLER]
+    return ADDRESS in said[:2] or (bool(said) and not {TALK, ARTICLE} & set(said))
+
+
 class _Builder(Speller):
     def __init__(self, book: Phrasebook, pronouncer: Pronouncer) -> None:
         super().__init__(book, pronouncer)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from rapidfuzz.distance import Levenshtein
 
 from assistant.core.command import Command
+from assistant.core.dice import SIDES
 from assistant.core.question import Awaited
 from assistant.hearing.graph import SELDOM_SAID, TOLL, Sentences
 from assistant.hearing.reading import BACKGROUND_DB, NOTHING, Reading, read
@@ -18,18 +19,16 @@ from assistant.language.words import spoken
 
 # Margins: how far a path must score above another, as a log of the odds.
 NEAR_MISS_MARGIN = 0.5  # above the same words with talk around them
-RIVAL_MARGIN = 1.5  # above another command, or Keeper asks
+RIVAL_MARGIN = 1.2  # above another command, or Keeper asks
 SHORT_WORDS = 4  # a longer sentence is more tedious to be asked about, and needs less
+LONG_WORDS = 7  # talk does not pass for so many in a row
 BARE_MARGIN = 5.0  # above the best that the whole vocabulary can do
 ANSWER_MARGIN = -1.5  # above talk
-# What a sentence gives up to the second pass's transcripts, since the graph undercharges it.
-TAUGHT_HANDICAP = 0.0
-UNTAUGHT_HANDICAP = 5.0  # the grammar has so many wordings that any speech comes near one
 ANSWER_BONUS = 2.5  # an answer is far likelier while it is awaited
 IMPOSSIBLE = 3.0  # against a total that the dice cannot show, such as "forty" for "four"
 REACH = 2.5  # a path this near the best one may well be the truth
 
-SIDES, USUAL_DICE = 6, 4
+USUAL_DICE = 4
 CLAUSE_WORDS = 5  # people stop to think where a sentence has room for this many more
 STRAY_SECONDS = 0.17
 SECONDS_A_LETTER = 0.04
@@ -56,6 +55,7 @@ class Verdict:
     nearest: tuple["Verdict", ...] = ()  # the sentences that free speech may have been
     may_go_on: bool = False  # whole, but also the start of a longer sentence
     seldom: bool = False  # no part of ordinary play
+    taught: bool = False  # like an example on the command card
     margin: float = 0  # over mere talk
 
 
@@ -94,15 +94,14 @@ class Judge:
         )
 
     def _nearest(self, options: list[Verdict]) -> tuple[Verdict, ...]:
-        """Each addressed sentence once, scored as the second pass would score it."""
-        sentences = {o.reading.words: o for o in reversed(options) if o.command and o.addressed}
+        """Each addressed sentence once, best first."""
+        sentences: dict[tuple[str, ...], Verdict] = {}
+        for option in options:
+            if option.command and option.addressed:
+                sentences.setdefault(option.reading.words, option)
         return tuple(
-            replace(o, reading=replace(o.reading, score=_score(o) - self._handicap(words)))
-            for words, o in reversed(sentences.items())
+            replace(option, taught=self._is_taught(words)) for words, option in sentences.items()
         )
-
-    def _handicap(self, words: tuple[str, ...]) -> float:
-        return TAUGHT_HANDICAP if self._is_taught(words) else UNTAUGHT_HANDICAP
 
     def _option(self, reading: Reading, utterance: Utterance, moment: Moment) -> Verdict:
         """What would happen if this path were the truth."""
@@ -183,7 +182,8 @@ class Judge:
         near_misses = (o for o in idle if o.reading.words == best.reading.words)
         if _lead(best, near_misses) < NEAR_MISS_MARGIN:
             return False
-        return _score(best) + TOLL - open_score() >= BARE_MARGIN
+        is_long = len(best.reading.words) >= LONG_WORDS and best.margin >= BEAM
+        return is_long or _score(best) + TOLL - open_score() >= BARE_MARGIN
 
     def _is_taught(self, words: tuple[str, ...]) -> bool:
         """Bare, an awaited answer, or an example with at most one word changed."""
@@ -224,9 +224,9 @@ def _sounds_whole(reading: Reading, utterance: Utterance) -> bool:
     least = utterance.level(reading.start, reading.end) - BACKGROUND_DB
     stray = utterance.speech(0, reading.start, louder_than=least)
     stray += utterance.speech(reading.end + 0.1, reading.end + 0.6, louder_than=least)
-    return stray <= STRAY_SECONDS * max(1, seconds / 1.5) and seconds >= SECONDS_A_LETTER * len(
-        "".join(reading.words)
-    )
+    return stray <= STRAY_SECONDS * max(
+        1, seconds / 1.3
+    ) ** 2 and seconds >= SECONDS_A_LETTER * len("".join(reading.words))
 
 
 def _score(verdict: Verdict) -> float:

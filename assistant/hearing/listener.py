@@ -229,7 +229,9 @@ class Listener:
             soft_ending = max(0, verdict.reading.end - spoken - FRAME_SECONDS)
             lag = min(soft_ending + _DETECTOR_LAG * utterance.stirring, _DETECTOR_LAG)
             return BARE_PAUSE + lag + patience * verdict.may_go_on
-        return MAY_GO_ON_PAUSE + patience if verdict.may_go_on else PAUSE
+        if verdict.may_go_on:
+            return MAY_GO_ON_PAUSE + patience + _DETECTOR_LAG * utterance.stirring
+        return PAUSE + _DETECTOR_LAG * utterance.stirring
 
     def _settle(self, utterance: Utterance, verdict: Verdict) -> Heard | None:
         self._drop()

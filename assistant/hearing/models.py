@@ -15,7 +15,7 @@ from pathlib import Path
 from assistant.core.errors import UserError
 from assistant.core.home import home
 from assistant.hearing.download import DownloadFailed, fetch
-from assistant.hearing.english import read_lexicon
+from assistant.hearing.english import read_english
 from assistant.hearing.phonemes import dictionary
 
 NAME = "vosk-model-small-en-us-0.15"
@@ -77,7 +77,7 @@ def known_words() -> Container[str]:
     """Those of the model on this machine; with none, a dictionary much like it. Fetches nothing."""
     folder = Path(os.environ.get("EGGKEEPER_MODEL") or _own_folder())
     try:
-        return read_lexicon(folder / "graph/Gr.fst")
+        return read_english(folder / "graph/Gr.fst")[0]
     except (OSError, ValueError):
         return dictionary()
 

@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -94,15 +94,11 @@ class Graph:
 
     def columns(self, word_ids: Mapping[str, int], labels: dict[str, int]) -> Columns:
         """A label that `labels` lacks is given the next number there."""
-        unused = count(max(labels.values()) + 1)
-        for label in dict.fromkeys(arc.label for arcs in self.arcs for arc in arcs):
-            if label not in labels:
-                labels[label] = next(unused)
         words, names, costs, targets = zip(*chain(*self.arcs), strict=True)
         return Columns(
             np.arange(len(self.arcs)).repeat(list(map(len, self.arcs))),
             np.array([word_ids[word] if word else 0 for word in words]),
-            np.array([labels[name] for name in names]),
+            np.array([labels.setdefault(name, len(labels)) for name in names]),
             np.array(costs),
             np.array(targets),
         )

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from functools import cache
 from pathlib import Path
+from sys import intern
 
 VOWELS = frozenset("AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW".split())  # noqa: SIM905
 
@@ -51,19 +52,24 @@ def dictionary_text() -> str:
 
 
 @cache
-def dictionary() -> dict[str, list[str]]:
-    """Each word's pronunciations."""
-    words: dict[str, list[str]] = {}
+def dictionary() -> dict[str, str]:
+    """Each word's pronunciations, parted by commas: lists of them would take 10 MB more."""
+    words: dict[str, str] = {}
     for line in dictionary_text().splitlines():
-        word, _, phones = line.partition(" ")
-        words.setdefault(word.partition("(")[0], []).append(phones)
+        entry, _, phones = line.partition(" ")
+        word, again, _ = entry.partition("(")
+        words[intern(word)] = f"{words[word]},{phones}" if again and word in words else phones
     return words
+
+
+def listed_ways(word: str) -> list[str]:
+    return dictionary()[word].split(",") if word in dictionary() else []
 
 
 @cache
 def pronunciations(word: str) -> tuple[str, ...]:
     """The likely ways to say a lower-case word, likeliest first; none if it has no letters."""
-    known = dictionary().get(word, [])
+    known = listed_ways(word)
     guessed = [] if known else [as_spelled(word), as_spelled(word, continental=True)]
     return tuple(dict.fromkeys(filter(None, [*known, _as_espeak_says(word), *guessed])))
 

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from assistant.hearing.english import Lexicon
-from assistant.hearing.phonemes import VOWELS, as_spelled, dictionary, pronunciations
+from assistant.hearing.phonemes import VOWELS, as_spelled, dictionary, listed_ways, pronunciations
 
 _RUNS = 5  # kept for each pronunciation
 _JOIN = 0.4  # the cost of one more word in a run
@@ -38,7 +38,7 @@ class Pronouncer:
         listed = [Run(0, (word,))] if word in self.lexicon else []
         if listed and not is_name:
             return listed
-        covered = dictionary().get(word, []) if listed else []
+        covered = listed_ways(word) if listed else []
         best = {run.words: run.cost for run in listed}
         for phones in pronunciations(word):
             runs = [] if phones in covered else self._search(phones.split()[:_MOST_PHONES])
@@ -80,8 +80,9 @@ class Pronouncer:
         if not dictionary():
             return {as_spelled(word): word for word in self.lexicon.commonest(20_000)}
         usable = [entry for entry in dictionary().items() if entry[0] in self.lexicon.ids]
-        loose = {way: word for word, ways in usable if len(ways) > 1 for way in ways}
-        return loose | {ways[0]: word for word, ways in usable if len(ways) == 1}
+        sounds = {way: word for word, ways in usable if "," in ways for way in ways.split(",")}
+        sounds.update((ways, word) for word, ways in usable if "," not in ways)
+        return sounds
 
 
 def sound_distance(one: Sequence[str], other: Sequence[str]) -> float:

@@ -13,7 +13,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from assistant.hearing.english import NO_HISTORY, START, Ngrams
+from assistant.hearing.english import NO_HISTORY, START, Costs, Ngrams, Numbers
 from assistant.hearing.graph import ADDRESS
 from assistant.hearing.openfst import Columns, Part
 from assistant.hearing.pronunciation import Pronouncer
@@ -28,9 +28,10 @@ _CALL = 5.0
 _AFTER_TALK = 3.0
 _HALF = math.log(2)  # a word out of the blue is as likely to be the grammar's as any other
 _END = 2.5
-_RAREST_PAIR = 14.0  # of English, counting its first word too
+# Rarer n-grams, counting their first word too, are left out: they would slow the search.
+_RAREST, _RAREST_BORROWED = 16.0, 14.0
 
-_COMMON_WORDS = 12_000
+_ALL_WORDS, _COMMON_WORDS = 60_000, 8000  # in English; with pairs of their own in a request
 _UNPAIRED = 0.4  # the share of English that its kept pairs do not cover
 _TRUST = {1: (0.6, 2), 2: (0.7, 4)}  # by words of history: at most, and the cost of each new word
 _STATES_A_PART = 8000
@@ -81,16 +82,21 @@ class Requests:
             graph.add(0, opening)
 
     def parts(self, english: Ngrams, labels: dict[str, int]) -> Iterator[Part]:
-        """Its own states, then those of English. There, a word's label is its id."""
-        own, offset = self.graph.columns(self._lexicon.ids, labels), len(self.graph.arcs)
+        """Its own states, then those of English. Every word is added to `labels`."""
+        ids, offset = self._lexicon.ids, len(self.graph.arcs)
+        numbers = np.zeros(len(self._lexicon.costs), np.int32)  # 0 for a word that is left out
+        for word in self._lexicon.commonest(_ALL_WORDS):
+            numbers[ids[word]] = labels.setdefault(word, len(labels))
         into_english = Columns(np.array([0]), 0, 0, 0, offset + START)
-        yield Part(self.graph.endings(), [own, into_english, self._borrowed(english)])
+        own = [self.graph.columns(ids, labels), into_english, self._borrowed(english, numbers)]
+        yield Part(self.graph.endings(), own)
         for first, end in pairwise([0, *range(1, len(english.parents), _STATES_A_PART), None]):
             states = range(len(english.parents))[first:end]
             sources, words, costs = english.arcs(states)
-            arcs = Columns(
-                sources - first, words, words, costs, offset + english.targets(sources, words)
-            )
+            kept = (numbers[words] > 0) & (self._rarity(english, sources) + costs < _RAREST)
+            sources, words, costs = sources[kept], words[kept], costs[kept]
+            targets = offset + english.targets(sources, words)
+            arcs = Columns(sources - first, words, numbers[words], costs, targets)
             backoffs, parents = english.backoffs[first:end], offset + english.parents[first:end]
             if first == NO_HISTORY:
                 onward = Columns(np.array([0]), 0, 0, _CALL + _AFTER_TALK, self._calling)
@@ -98,22 +104,31 @@ class Requests:
                 onward = Columns(np.arange(len(states)), 0, 0, backoffs, parents)
             yield Part(english.finals[first:end], [onward, arcs])
 
-    def _borrowed(self, english: Ngrams) -> Columns:
-        """English's words, and its likelier pairs of words, as arcs between this graph's states."""
-        ids, rarity = self._lexicon.ids, self._lexicon.costs
-        anywhere, _ = self._borrowing[""]
-        after, extra = np.full(len(rarity), anywhere), np.full(len(rarity), np.inf, np.float32)
+    def _borrowed(self, english: Ngrams, numbers: Numbers) -> Columns:
+        """English's likelier words and pairs of words, as arcs between this graph's states."""
+        ids, (anywhere, _) = self._lexicon.ids, self._borrowing[""]
+        after, extra = np.full(len(numbers), anywhere), np.full(len(numbers), np.inf, np.float32)
         for word, (state, cost) in self._borrowing.items():
             if word in ids:
                 after[ids[word]], extra[ids[word]] = state, cost
-        sources, words, costs = english.arcs(english.pairs)
-        before = english.oldest[sources]
-        kept = (rarity[before] + costs < _RAREST_PAIR) & (extra[before] < np.inf)
-        _, alone, rarities = english.arcs(range(START))
-        before, words = before[kept], np.concatenate([alone, words[kept]])
-        sources = np.concatenate([np.full(len(alone), anywhere), after[before]])
-        costs = np.concatenate([rarities + _HALF, costs[kept] + extra[before]])
-        return Columns(sources, words, words, costs, after[words])
+        sources, words, costs = english.arcs(range(english.pairs.stop))
+        kept = (numbers[words] > 0) & (self._rarity(english, sources) + costs < _RAREST_BORROWED)
+        sources, words, costs = sources[kept], words[kept], costs[kept]
+        before, alone = english.oldest[sources], sources == NO_HISTORY
+        costs = costs + np.where(alone, _HALF, extra[before])
+        columns = (
+            np.where(alone, anywhere, after[before]),
+            words,
+            numbers[words],
+            costs,
+            after[words],
+        )
+        return Columns(*(column[costs < np.inf] for column in columns))
+
+    def _rarity(self, english: Ngrams, states: Numbers) -> Costs:
+        """Of the oldest word of each history, where there is one."""
+        words = english.oldest[states]
+        return np.where(words > 0, self._lexicon.costs[words], 0)
 
 
 def _following(lines: Iterator[list[str]]) -> dict[_History, dict[str, float]]:

@@ -8,7 +8,7 @@ import pocketsphinx
 
 from assistant.hearing.english import Lexicon
 from assistant.hearing.openfst import Graph
-from assistant.hearing.phonemes import dictionary
+from assistant.hearing.phonemes import dictionary, listed_ways
 from assistant.hearing.recognizer import Hypothesis, Span
 from assistant.hearing.requests import Requests
 from assistant.hearing.samples import Samples, pcm
@@ -44,7 +44,7 @@ class Sphinx:
                 elif label.isalpha() or len(arcs) < 1000 or cost < _RAREST_LOOPED:
                     steps.append((*step, names.setdefault((word, label), f"w{len(names)}")))
         for (word, _), name in names.items():
-            for n, phones in enumerate(dictionary()[word], 1):
+            for n, phones in enumerate(listed_ways(word), 1):
                 self._strict.add_word(f"{name}({n})" if n > 1 else name, phones, False)
         self._strict.add_fsg("graph", self._strict.create_fsg("graph", 0, end, steps))
         self._strict.activate_search("graph")

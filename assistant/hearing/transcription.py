@@ -23,11 +23,15 @@ DICTATED = (Awaited.TEXT, Awaited.NAMES)
 
 # Margins: how far the best call must score above talk.
 ACTING_MARGIN, ASKING_MARGIN = -0.5, 1.5
-HURRIED, RUN_ON, RAMBLING = 3.0, 3.0, 3.0  # what each takes off a call's margin
-# Shares of the votes.
-TO_ACT, TO_ANSWER = 0.85, 0.55
+HURRIED, RUN_ON, RAMBLING = 2.0, 2.5, 3.0  # what each takes off a call's margin
+# Added to the score of the first pass's sentences. Any speech comes near some untaught wording.
+TAUGHT, UNTAUGHT = 2.0, -6.0
+# Shares of the votes: to act, to act on a taught sentence, and to answer a mere question.
+TO_ACT, TO_OBEY, TO_ANSWER = 0.85, 0.7, 0.5
+HALF_HEARTED = 0.5  # the weight of a transcript that asks for nothing, or not clearly
 SOFTNESS = 1.3  # scores overstate the odds by this much
 
+_FREE = ("text", "players", "suggestions")
 _COMMA_SECONDS = 0.05
 _LONGEST_REQUEST = 20  # words
 _EVERYDAY = 8.0  # the cost of a word too common to be a name
@@ -38,7 +42,14 @@ _AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a
 class _Vote:
     command: Command
     score: float
-    doubt: float = 0  # that Keeper was called at all
+    doubt: float  # that Keeper was called at all
+    taught: bool = False
+
+    @property
+    def meaning(self) -> object:
+        """Free text counts as the same however it is spelt."""
+        slots = {name: value for name, value in self.command.slots.items() if name not in _FREE}
+        return self.command.intent, slots
 
 
 class Transcriber:
@@ -86,40 +97,33 @@ class Transcriber:
         for each in verdict.nearest:
             if each.command:
                 doubt = self._doubt(each.reading.address, each.reading.gap)
-                yield _Vote(each.command, each.reading.score, doubt)
+                score = each.reading.score + (TAUGHT if each.taught else UNTAUGHT)
+                yield _Vote(each.command, score, doubt, each.taught)
 
     def _doubt(self, call: Span | None, gap: float) -> float:
         hurried = is_hurried(call, self._book.vocabulary.address)
         return HURRIED * hurried + RUN_ON * (gap < _COMMA_SECONDS)  # as "keep her talking" is
 
     def _elected(self, votes: list[_Vote]) -> Command:
+        """The command with most votes; doubtful, unless it has enough."""
         votes.sort(key=lambda vote: -vote.score)
-        weights = [math.exp((vote.score - votes[0].score) / SOFTNESS) for vote in votes]
-        ballots = [(self._meaning(vote.command), vote.command) for vote in votes]
 
-        def share(command: Command, *, sure: bool) -> float:
-            meaning = self._meaning(command)
-            backing = (m == meaning and not (sure and c.doubtful) for m, c in ballots)
-            return sum(w for w, backs in zip(weights, backing, strict=True) if backs) / sum(weights)
+        def weight(vote: _Vote) -> float:
+            odds = math.exp((vote.score - votes[0].score) / SOFTNESS)
+            return odds if _is_sure(vote.command) else odds * HALF_HEARTED
 
-        understood = [vote.command for vote in votes if vote.command.intent != UNCLEAR]
-        if not understood:
-            return votes[0].command
-        best = max(
-            understood, key=lambda command: (share(command, sure=False), not command.doubtful)
-        )
-        if best.intent == "answer" and "text" in best.slots:
-            near = (v.command for v in votes if votes[0].score - v.score <= _AS_LIKELY)
-            texts = [c.slots["text"] for c in near if c.intent == "answer" and "text" in c.slots]
-            if others := [text for text in dict.fromkeys(texts) if text != best.slots["text"]]:
-                best = best.amended(also_heard=others)
-        asks = any(b.marks.asks for b in self._book.blocks if b.intent == best.intent)
-        return replace(best, doubtful=share(best, sure=True) < (TO_ANSWER if asks else TO_ACT))
-
-    def _meaning(self, command: Command) -> object:
-        """Free text counts as the same however it is spelt."""
-        free = ("text", "players", "suggestions", "also_heard")
-        return command.intent, {k: v for k, v in command.slots.items() if k not in free}
+        parties = [[v for v in votes if v.meaning == vote.meaning] for vote in votes]
+        parties = [party for party in parties if party[0].command.intent != UNCLEAR]
+        winners = max(parties, key=lambda party: sum(map(weight, party)), default=votes)
+        sure = [vote for vote in winners if _is_sure(vote.command)]
+        if not sure:
+            return winners[0].command
+        command = sure[0].command
+        asks = any(b.marks.asks for b in self._book.blocks if b.intent == command.intent)
+        needed = TO_ANSWER if asks else TO_OBEY if sure[0].taught else TO_ACT
+        if command.intent == "answer" and "text" in command.slots:
+            command = _with_other_spellings(command, sure)
+        return replace(command, doubtful=sum(map(weight, sure)) < needed * sum(map(weight, votes)))
 
     def _call(self, path: Hypothesis) -> Span | None:
         """The address word, unless it is only a noun: "the keeper of the keys"."""
@@ -144,3 +148,9 @@ class Transcriber:
 
 def _is_sure(command: Command) -> bool:
     return command.intent != UNCLEAR and not command.doubtful
+
+
+def _with_other_spellings(answer: Command, votes: list[_Vote]) -> Command:
+    likely = (vote.command for vote in votes if votes[0].score - vote.score <= _AS_LIKELY)
+    _, *others = dict.fromkeys(each.slots["text"] for each in likely if "text" in each.slots)
+    return answer.amended(also_heard=others) if others else answer

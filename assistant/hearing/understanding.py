@@ -123,7 +123,10 @@ class Understanding:
         speech = utterance, utterance.start, len(utterance.frames) - utterance.pause
         if self._transcribed[0] != speech:
             paths = self._recognizer.transcribe(utterance.audio(self._gain))
-            self._transcribed = speech, [p._replace(spans=tuple(whole_words(p.spans))) for p in paths]
+            self._transcribed = (
+                speech,
+                [p._replace(spans=tuple(whole_words(p.spans))) for p in paths],
+            )
         return self._transcribed[1]
 
     def _catch_up(self, utterance: Utterance) -> None:

@@ -49,7 +49,7 @@ class Remembering:
 
     def load(self, graph: Graph) -> None:
         self._real.load(graph)
-        self._graph = _digest(self.name, graph, kaldi.OPTIONS)
+        self._graph = _digest(self.name, graph, kaldi.FIRST_PASS[:-1])
         self._audio = []
 
     def hear(self, samples: np.ndarray) -> None:
@@ -65,7 +65,7 @@ class Remembering:
 
     def transcribe(self, samples: np.ndarray):
         if not self._taught:
-            self._taught = _digest(self.name, self._requests().graph, kaldi.OPEN_OPTIONS)
+            self._taught = _digest(self.name, self._requests().graph, kaldi.SECOND_PASS[:-1])
             self._real.teach(self._requests)
         return recall(self._taught, samples, lambda: self._real.transcribe(samples))
 

@@ -58,6 +58,7 @@ class Suites:
             "bare, room": partial(self.table, BARE, 4, room=True),
             "addressed, room": partial(self.table, ADDRESSED, 2, room=True),
             **{f"orders, {ratio} dB": partial(self.orders, ratio) for ratio in RATIOS},
+            "orders, room": partial(self.orders, None),
             "answers": self.answers,
             "names": self.names,
             **{name: partial(self.scenes, name) for name in SCENES},
@@ -80,17 +81,20 @@ class Suites:
                     audio = partial(self.spoken, text, voice, seed, room)
                     yield Case(f"{text} ({voice.name})", audio, game, intent, slots)
 
-    def orders(self, ratio: int) -> Iterator[Case]:
+    def orders(self, ratio: int | None) -> Iterator[Case]:
+        """Over kitchen noise at this ratio; with none, in the room."""
         folder = self.speech / "orders"
         labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
 
         def mixed(name: str, seed: int) -> np.ndarray:
-            return with_noise(
-                load(folder / "clips" / name), load(folder / "kitchen.flac"), ratio, seed
-            )
+            clip = load(folder / "clips" / name)
+            if ratio is None:
+                return in_room(clip, self.speech, seed, tuning=self.tuning)
+            return with_noise(clip, load(folder / "kitchen.flac"), ratio, seed)
 
         for n, (name, slots) in enumerate(list(labels.items())[self.half]):
-            yield Case(name, partial(mixed, name, 100 * n + ratio), ORDERS, "orderDrink", slots)
+            audio = partial(mixed, name, 100 * n + (ratio or 0))
+            yield Case(name, audio, ORDERS, "orderDrink", slots)
 
     def answers(self) -> Iterator[Case]:
         for path in sorted((self.speech / "digits").glob("*.flac"))[self.half]:

@@ -124,7 +124,9 @@ def time_replies(count: int) -> None:
             address = f"{origin.replace('http', 'ws')}/live"
             keeper.room.enter_context(connect(address, origin=origin, proxy=None, max_queue=None))
         keeper.ask("keeper party status")
-        rows["Eggkeeper, eight players, 10,000 exchanges, nine pages"] = delays(keeper, count, ours=True)
+        rows["Eggkeeper, eight players, 10,000 exchanges, nine pages"] = delays(
+            keeper, count, ours=True
+        )
     print(
         "| End of speech to first word | Answered | Median | 95th percentile |\n|---|---|---|---|"
     )
