@@ -30,12 +30,12 @@ from training.sounds import Sounds
 
 CLIPS, OUTPUTS = 16, 70  # in a batch, and in a clip
 FRAMES = LEFT + STRIDE * (OUTPUTS - 1) + 1 + RIGHT
-SPEEDS = (0.9, 1.0, 1.12)
+SPEEDS = (0.9, 1.0, 1.12)  # each makes a reader sound like someone else
 SYNTHETIC_LINES, SYNTHETIC_SHARE = 1500, 0.35
 RATE_OF_LEARNING = 0.005  # as a share of each layer's usual weight
 CLOSENESS = 0.003  # the weight on keeping each score near the teacher's
 LEVELS = 31  # steps each way in a stored change
-_ECHO_FRAMES = 60
+_ECHO_FRAMES = 60  # before a clip, whose echo reaches into it
 
 
 class Lesson(NamedTuple):
@@ -54,11 +54,11 @@ class School:
         real = [soxr.resample(clip, RATE * speed, RATE) for clip in read for speed in SPEEDS]
         synthetic = [say_cached(text, voice) for _, text, voice in lines]
         self._rooms = Rooms(read, self._rng)
-        self._lessons = [self._lesson(clip) for clip in tqdm(real + synthetic)]
+        self._real = [self._lesson(clip) for clip in tqdm(real)]
+        self._synthetic = [self._lesson(clip) for clip in tqdm(synthetic)]
         for _ in range(3):
-            self._sounds.learn(
-                self.teacher.scores(torch.stack([self._pick()[2] for _ in range(300)]))
-            )
+            *_, hidden = zip(*(self._pick() for _ in range(300)), strict=True)
+            self._sounds.learn(self.teacher.scores(torch.stack(hidden)))
 
     def loss(self) -> Tensor:
         """How far the student is from the teacher on a new batch, for each frame."""
@@ -82,11 +82,9 @@ class School:
 
     def _pick(self) -> tuple[np.ndarray, float, Tensor]:
         """A stretch of speech with what came just before it, a warp, and the teacher's view."""
-        rng, real = self._rng, len(self._lessons) - SYNTHETIC_LINES
-        synthetic = rng.random() < SYNTHETIC_SHARE
-        samples, hidden = self._lessons[
-            rng.integers(*((real, len(self._lessons)) if synthetic else (real,)))
-        ]
+        rng = self._rng
+        lessons = self._synthetic if rng.random() < SYNTHETIC_SHARE else self._real
+        samples, hidden = lessons[rng.integers(len(lessons))]
         first = rng.integers(_ECHO_FRAMES // STRIDE, len(hidden) - OUTPUTS)
         start, end = STRIDE * first - _ECHO_FRAMES, STRIDE * first + FRAMES - 1
         warp = np.exp(rng.normal(0, 0.04))

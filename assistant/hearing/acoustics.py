@@ -29,12 +29,12 @@ def parameters(model: bytearray) -> dict[str, NDArray[np.float32]]:
     return found
 
 
-def adjusted(stock: bytes, adjustments: Path = ADJUSTMENTS) -> bytes:
+def adjusted(stock: bytes) -> bytes:
     """Each change is stored as whole steps, beside the size of its step."""
     if zlib.crc32(stock) != _TRAINED_FROM:
         return stock
     model = bytearray(stock)
-    with np.load(adjustments) as changes:
+    with np.load(ADJUSTMENTS) as changes:
         for name, values in parameters(model).items():
             if name in changes:
                 values += changes[name] * changes[f"{name}/step"]

@@ -100,6 +100,6 @@ class Decoder:
 
 
 def _give_back_memory() -> None:
-    """The GNU C library would keep the tens of megabytes that loading or a hard search has freed."""
+    """The GNU C library would keep the many megabytes that loading or a search has freed."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)

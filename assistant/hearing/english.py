@@ -153,7 +153,6 @@ def _read_ngrams(path: Path, offset: int) -> Ngrams:
     oldest, words = array("<i4", states + 1)[:states], array("<i4", arcs)
     backoffs, finals = array("<f4", states + 1)[:states], np.full(states, np.inf, np.float32)
     finals[ends[:states]] = array("<f4", endings)
-    parents = np.flatnonzero(tree) - np.arange(states) - 1
-    firsts = np.flatnonzero(~shares) - np.arange(states + 1)
-    parents, firsts = parents.astype(np.int32), firsts.astype(np.int32)
+    parents = (np.flatnonzero(tree) - np.arange(states) - 1).astype(np.int32)
+    firsts = (np.flatnonzero(~shares) - np.arange(states + 1)).astype(np.int32)
     return Ngrams(parents, oldest, backoffs, finals, firsts, words, array("<f4", arcs))

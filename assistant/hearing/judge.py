@@ -74,7 +74,7 @@ class Judge:
         moment: Moment,
         open_score: Callable[[], float],
     ) -> Verdict:
-        """`open_score` decodes with the whole vocabulary: slow, so only for close calls."""
+        """`open_score` is that of the best talk in the whole vocabulary, which is slow to find."""
         options = [self._option(read(path, utterance), utterance, moment) for path in paths]
         options.sort(key=_score, reverse=True)
         best = next((option for option in options if option.command or option.free), None)
@@ -186,8 +186,8 @@ class Judge:
         return is_long or _score(best) + TOLL - open_score() >= BARE_MARGIN
 
     def _is_taught(self, words: tuple[str, ...]) -> bool:
-        """Bare, an awaited answer, or an example with at most one word changed."""
-        return any(
+        """Bare, an alias, an awaited answer, or an example with at most one word changed."""
+        return bool(self._book.unaliased(" ".join(words))) or any(
             match.bare
             or (match.answers and match.answers == self._book.awaited)
             or any(
@@ -224,9 +224,8 @@ def _sounds_whole(reading: Reading, utterance: Utterance) -> bool:
     least = utterance.level(reading.start, reading.end) - BACKGROUND_DB
     stray = utterance.speech(0, reading.start, louder_than=least)
     stray += utterance.speech(reading.end + 0.1, reading.end + 0.6, louder_than=least)
-    return stray <= STRAY_SECONDS * max(
-        1, seconds / 1.3
-    ) ** 2 and seconds >= SECONDS_A_LETTER * len("".join(reading.words))
+    allowed = STRAY_SECONDS * max(1, seconds / 1.3) ** 2
+    return stray <= allowed and seconds >= SECONDS_A_LETTER * len("".join(reading.words))
 
 
 def _score(verdict: Verdict) -> float:

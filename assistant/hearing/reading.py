@@ -33,7 +33,7 @@ NOTHING = Reading(0, None, (), talk_before=False, talk_after=False, start=0, end
 
 
 def read(hypothesis: Hypothesis, utterance: Utterance) -> Reading:
-    spans = _foreground(whole_words(hypothesis.spans), utterance)
+    spans = _foreground(in_whole_words(hypothesis).spans, utterance)
     called = next((n for n in range(len(spans)) if _calls(spans, n)), None)
     while called is not None and [span.label for span in spans[called + 1 : called + 2]] == [
         ADDRESS
@@ -71,17 +71,17 @@ def _calls(spans: list[Span], n: int) -> bool:
     return spans[n].label == ADDRESS and not is_noun
 
 
-def whole_words(pieces: tuple[Span, ...]) -> list[Span]:
+def in_whole_words(hypothesis: Hypothesis) -> Hypothesis:
     spans: list[Span] = []
-    for piece in pieces:
+    for piece in hypothesis.spans:
         if piece.label != MORE:
             spans.append(piece)
         elif spans:
             spans[-1] = spans[-1]._replace(end=piece.end)
-    return spans
+    return hypothesis._replace(spans=tuple(spans))
 
 
-def _foreground(spans: list[Span], utterance: Utterance) -> list[Span]:
+def _foreground(spans: tuple[Span, ...], utterance: Utterance) -> list[Span]:
     def level(span: Span) -> float:
         return utterance.level(span.start, span.end)
 

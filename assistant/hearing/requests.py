@@ -1,4 +1,4 @@
-"""The second pass's graph: all of English, and after the address word, the way people talk to Keeper.
+"""The second pass's graph: all of English, and after the address word, how people talk to Keeper.
 
     start ─┬─ English, as the model's own n-grams have it
            └─ the address word ─ word triples from the grammar, backed by English word pairs
@@ -29,7 +29,7 @@ _AFTER_TALK = 3.0
 _HALF = math.log(2)  # a word out of the blue is as likely to be the grammar's as any other
 _END = 2.5
 # Rarer n-grams, counting their first word too, are left out: they would slow the search.
-_RAREST, _RAREST_BORROWED = 16.0, 14.0
+_RAREST, _RAREST_BORROWED = 17.5, 14.0
 
 _ALL_WORDS, _COMMON_WORDS = 60_000, 8000  # in English; with pairs of their own in a request
 _UNPAIRED = 0.4  # the share of English that its kept pairs do not cover
@@ -83,25 +83,22 @@ class Requests:
 
     def parts(self, english: Ngrams, labels: dict[str, int]) -> Iterator[Part]:
         """Its own states, then those of English. Every word is added to `labels`."""
-        ids, offset = self._lexicon.ids, len(self.graph.arcs)
+        ids, offset, states = self._lexicon.ids, len(self.graph.arcs), len(english.parents)
         numbers = np.zeros(len(self._lexicon.costs), np.int32)  # 0 for a word that is left out
         for word in self._lexicon.commonest(_ALL_WORDS):
             numbers[ids[word]] = labels.setdefault(word, len(labels))
         into_english = Columns(np.array([0]), 0, 0, 0, offset + START)
         own = [self.graph.columns(ids, labels), into_english, self._borrowed(english, numbers)]
         yield Part(self.graph.endings(), own)
-        for first, end in pairwise([0, *range(1, len(english.parents), _STATES_A_PART), None]):
-            states = range(len(english.parents))[first:end]
-            sources, words, costs = english.arcs(states)
-            kept = (numbers[words] > 0) & (self._rarity(english, sources) + costs < _RAREST)
-            sources, words, costs = sources[kept], words[kept], costs[kept]
+        for first, end in pairwise([0, *range(START, states, _STATES_A_PART), states]):
+            sources, words, costs = self._kept(english, range(first, end), numbers, _RAREST)
             targets = offset + english.targets(sources, words)
             arcs = Columns(sources - first, words, numbers[words], costs, targets)
             backoffs, parents = english.backoffs[first:end], offset + english.parents[first:end]
             if first == NO_HISTORY:
                 onward = Columns(np.array([0]), 0, 0, _CALL + _AFTER_TALK, self._calling)
             else:
-                onward = Columns(np.arange(len(states)), 0, 0, backoffs, parents)
+                onward = Columns(np.arange(end - first), 0, 0, backoffs, parents)
             yield Part(english.finals[first:end], [onward, arcs])
 
     def _borrowed(self, english: Ngrams, numbers: Numbers) -> Columns:
@@ -111,24 +108,22 @@ class Requests:
         for word, (state, cost) in self._borrowing.items():
             if word in ids:
                 after[ids[word]], extra[ids[word]] = state, cost
-        sources, words, costs = english.arcs(range(english.pairs.stop))
-        kept = (numbers[words] > 0) & (self._rarity(english, sources) + costs < _RAREST_BORROWED)
-        sources, words, costs = sources[kept], words[kept], costs[kept]
+        states = range(english.pairs.stop)
+        sources, words, costs = self._kept(english, states, numbers, _RAREST_BORROWED)
         before, alone = english.oldest[sources], sources == NO_HISTORY
         costs = costs + np.where(alone, _HALF, extra[before])
-        columns = (
-            np.where(alone, anywhere, after[before]),
-            words,
-            numbers[words],
-            costs,
-            after[words],
-        )
-        return Columns(*(column[costs < np.inf] for column in columns))
+        sources, kept = np.where(alone, anywhere, after[before]), costs < np.inf
+        words = words[kept]
+        return Columns(sources[kept], words, numbers[words], costs[kept], after[words])
 
-    def _rarity(self, english: Ngrams, states: Numbers) -> Costs:
-        """Of the oldest word of each history, where there is one."""
-        words = english.oldest[states]
-        return np.where(words > 0, self._lexicon.costs[words], 0)
+    def _kept(
+        self, english: Ngrams, states: range, numbers: Numbers, rarest: float
+    ) -> tuple[Numbers, Numbers, Costs]:
+        sources, words, costs = english.arcs(states)
+        oldest = english.oldest[sources]
+        rarity = costs + np.where(oldest > 0, self._lexicon.costs[oldest], 0)
+        kept = (numbers[words] > 0) & (rarity < rarest)
+        return sources[kept], words[kept], costs[kept]
 
 
 def _following(lines: Iterator[list[str]]) -> dict[_History, dict[str, float]]:

@@ -82,11 +82,11 @@ class Transcriber:
     def _transcripts(self, paths: list[Hypothesis], needs_call: bool) -> Iterator[_Vote]:
         said: set[str] = set()
         for path in paths:
-            call = self._call(path)
+            call = self._call(path) if needs_call else None
             if needs_call and not call:
                 continue
             words = [span for span in path.spans if not call or span.start >= call.end - 0.01]
-            text = " ".join(span.label for span in words if span.label != ADDRESS)
+            text = " ".join(span.label for span in words).replace(ADDRESS, " ".join(self._address))
             if text not in said:
                 said.add(text)
                 gap = words[0].start - call.end if call and words else math.inf

@@ -11,7 +11,7 @@ from assistant.hearing.graph import Sentences, build
 from assistant.hearing.judge import Judge, Moment, Verdict, same
 from assistant.hearing.openfst import Graph
 from assistant.hearing.pronunciation import Pronouncer
-from assistant.hearing.reading import NOTHING, read, whole_words
+from assistant.hearing.reading import NOTHING, in_whole_words, read
 from assistant.hearing.recognizer import KEPT_GRAPHS, Hypothesis, Recognizer
 from assistant.hearing.requests import Requests
 from assistant.hearing.transcription import DICTATED, Transcriber
@@ -62,7 +62,7 @@ class Understanding:
         return changed
 
     def _teach(self, vocabulary: Vocabulary) -> None:
-        """The second pass knows every word, so it is left alone when only the game's words change."""
+        """The second pass knows all English, so a change in the game's words leaves it alone."""
         if self._taught != (vocabulary, self._pushed):
             self._taught = vocabulary, self._pushed
             book = Phrasebook(self._book.grammar, Expectation(vocabulary))
@@ -104,29 +104,28 @@ class Understanding:
             return self._transcriber.as_talk(self._transcribe(utterance))
 
         verdict = self._judge.weigh(paths, utterance, moment, open_score)
-        for_keeper = verdict.addressed and (
-            verdict.command or (best.address and not best.talk_before)
-        )
+        for_keeper = best.address and (verdict.nearest or not best.talk_before)
         if dictating and best.end and not for_keeper:
             return Verdict(best, free=True, unfinished=True)
-        if verdict.nearest and (command := self.in_full(utterance, verdict)):
-            # A whole sentence, if the second pass bears it out, need not wait as free speech does.
-            sentence = verdict.nearest[0]
-            return sentence if same(command, sentence.command) and not command.doubtful else verdict
-        return verdict
+        return self._checked(utterance, verdict) if verdict.addressed else verdict
 
     def in_full(self, utterance: Utterance, verdict: Verdict) -> Command | None:
         return self._transcriber.command(self._transcribe(utterance), verdict)
 
+    def _checked(self, utterance: Utterance, verdict: Verdict) -> Verdict:
+        """Neither talk nor a whole sentence need be waited on as free speech is."""
+        command = self.in_full(utterance, verdict)
+        if not command:
+            return verdict if verdict.margin >= 0 else Verdict(unfinished=verdict.unfinished)
+        borne_out = (each for each in verdict.nearest if same(command, each.command))
+        return verdict if command.doubtful else next(borne_out, verdict)
+
     def _transcribe(self, utterance: Utterance) -> list[Hypothesis]:
         """With the first pass's gain, so that their scores compare. Silence adds nothing new."""
-        speech = utterance, utterance.start, len(utterance.frames) - utterance.pause
+        speech = utterance.start, len(utterance.frames) - utterance.pause
         if self._transcribed[0] != speech:
             paths = self._recognizer.transcribe(utterance.audio(self._gain))
-            self._transcribed = (
-                speech,
-                [p._replace(spans=tuple(whole_words(p.spans))) for p in paths],
-            )
+            self._transcribed = speech, list(map(in_whole_words, paths))
         return self._transcribed[1]
 
     def _catch_up(self, utterance: Utterance) -> None:

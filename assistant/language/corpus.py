@@ -34,7 +34,7 @@ def corpus(book: Phrasebook) -> list[list[str]]:
     def amid_talk(words: list[str]) -> list[str]:
         return [*[ANY] * random.getrandbits(1), *words, *[ANY] * random.getrandbits(1)]
 
-    blocks = [block for block in grammar.blocks if not block.marks.secret]
+    blocks = [block for block in book.blocks if not block.marks.secret]
     whole = [pattern for block in blocks for pattern in block.sentences]
     pieces = [p for block in blocks for p in (*block.cues, *block.hints, *block.fills)]
     pieces += map(grammar.templates.rule, ("negation", "second_thought", "politeness", "question"))

@@ -43,7 +43,7 @@ _COMPARED: list[tuple[str, tuple[str, ...], Callable[[Tally], str]]] = [
     ("Wrong action, room", ROOM, _wrong),
     ("Orders, mean of 6 to 24 dB", ORDERS, _right),
     ("Orders, 6 dB", ORDERS[:1], _right),
-    ("Orders, 12 dB", ORDERS[2:3], _right),
+    ("Orders, room", ("orders, room",), _right),
     ("False actions, `chatter.txt`", ("chatter.txt",), lambda t: f"{t.wrong} in {t.cases}"),
     ("False actions an hour (95% interval)", IDLE, lambda t: _hourly(t.wrong, t)),
 ]

@@ -61,6 +61,24 @@ def test_second_thoughts_do_nothing(scene, voice):
     assert scene.hear("roll social", 0.25, "or maybe not", voice=voice) == []
 
 
+@pytest.mark.parametrize("voice", [RMS, SLT, AWB, Voice("espeak", "en-us")], ids=str)
+@pytest.mark.parametrize("words", ["don't attack the dragon", "please do not roll for me"])
+def test_a_sentence_is_not_heard_in_its_own_denial(fight, words, voice):
+    acting = [c.intent for c in fight.hear(f"Keeper, {words}", voice=voice) if not c.doubtful]
+    assert set(acting) <= {"cancel", UNCLEAR}
+
+
+def test_own_words_may_hold_any_players_name(fight):
+    (command,) = fight.hear("Keeper, Zyx'thal swings an axe at the dragon")
+    assert (command.slots, command.doubtful) == ({"player": "Zyx'thal", "target": "dragon"}, False)
+
+
+def test_an_alias(fight):
+    fight.seat("Mira", aliases={"tally ho": "attack the dragon"})
+    (command,) = fight.hear("Keeper, tally ho")
+    assert (command.intent, command.doubtful) == ("attack", False)
+
+
 def test_a_long_story_with_something_like_the_address_word_in_it_does_nothing(fight):
     assert fight.hear(f"they ran to the old stone keep, uh, and {STORY} and then {STORY}") == []
 
@@ -182,6 +200,7 @@ def test_dictation_takes_any_words(scene):
     assert command.intent == "dictate"
     assert "old woman" in command.slots["text"]
     assert "green hat" in command.slots["text"]
+    assert scene.hear("he looks like a lighthouse keeper")[0].slots["text"].startswith("he looks")
     assert scene.intents("Keeper, never mind") == ["cancel"]
 
 
@@ -224,6 +243,7 @@ def test_push_to_talk_may_be_closed_the_moment_that_the_speaker_stops(fight):
 
 def test_endless_talk_takes_no_more_memory_and_does_not_deafen_it(fight, soak):
     story = say(STORY, KAL)
+    assert fight.intents("Keeper, undo") == ["undo"]  # by now, all is loaded
     tracemalloc.start()
     for _ in range(soak(14, 1500)):
         assert fight.listener.feed(story) == []

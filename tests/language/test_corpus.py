@@ -1,39 +1,21 @@
-import pytest
-
-from assistant.core.command import UNCLEAR, Command
 from assistant.core.expectation import Expectation, Vocabulary
-from assistant.language.corpus import agreed, corpus
+from assistant.language.automaton import ANY
+from assistant.language.corpus import corpus
 from assistant.language.grammar import shipped
 from assistant.language.phrasebook import Phrasebook
 
-BOOK = Phrasebook(shipped("dragon"), Expectation(Vocabulary("dragon", ("Aoife", "Kwame"))))
-ATTACK, REST, NOTHING = Command("attack"), Command("rest"), Command(UNCLEAR)
-IDEA = Command("attempt", {"text": "juggle the sheep"})
+TABLE = Vocabulary("dragon", ("Aoife", "Kwame"), aliases={"tally ho": "attack the dragon"})
+BOOK = Phrasebook(shipped("dragon"), Expectation(TABLE))
 
 
-def test_the_corpus_is_repeatable_and_has_this_tables_names():
+def test_the_corpus_is_repeatable_and_has_this_tables_words():
     lines = corpus(BOOK)
-    words = {word for line in lines for word in line.split()}
+    words = {word for line in lines for word in line}
     assert lines == corpus(BOOK)
     assert {"aoife", "kwame", "dragon"} <= words
     assert not {"mira", "bram"} & words
+    assert ["tally", "ho"] in lines
 
 
-@pytest.mark.parametrize(
-    ("general", "tuned", "outcome"),
-    [
-        (NOTHING, ATTACK, Command("attack", doubtful=True)),
-        (ATTACK, NOTHING, Command("attack", doubtful=True)),
-        (ATTACK, ATTACK, ATTACK),
-        (IDEA, NOTHING, IDEA),
-        (IDEA, ATTACK, Command("attack", doubtful=True)),
-        (REST, ATTACK, Command("attack", doubtful=True)),
-        (Command("cancel"), ATTACK, Command("attack", doubtful=True)),
-    ],
-)
-def test_two_transcripts_act_only_if_they_agree(general, tuned, outcome):
-    assert agreed(general, tuned, BOOK) == outcome
-
-
-def test_the_nearest_sentence_can_back_the_tuned_transcript():
-    assert agreed(NOTHING, ATTACK, BOOK, nearest=ATTACK) == ATTACK
+def test_free_text_is_left_open():
+    assert ["our", "answer", "is", ANY] in corpus(BOOK)
