@@ -33,16 +33,17 @@ COMMANDS = (
 OPENING, MARK = "Keeper, skip to the lair", "Keeper, whose turn is it"
 
 
-def stretches(data: Path) -> Iterator[np.ndarray]:
-    """Two minutes each: unbroken talk, half of it across a room, then a command and the mark."""
+def stretches(data: Path, talking: float) -> Iterator[np.ndarray]:
+    """Two minutes each: talk, half of it across a room; a lull; then a command and the mark."""
     talk = (case.audio() for case in Suites(data, tuning=False).cases("real play"))
     waiting = np.zeros(0, np.float32)
     for command in cycle(COMMANDS):
         ending = np.concatenate([spoken(command), spoken(MARK)])
-        length = 3600 * RATE // STRETCHES_AN_HOUR - len(ending)
+        rest = 3600 * RATE // STRETCHES_AN_HOUR - len(ending)
+        length = round(rest * talking)
         while len(waiting) < length:
             waiting = np.concatenate([waiting, next(talk)])
-        yield np.concatenate([waiting[:length], ending])
+        yield np.concatenate([waiting[:length], quiet(np.zeros(rest - length, np.float32)), ending])
         waiting = waiting[length:]
 
 
@@ -67,17 +68,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds speech/ and text/")
     parser.add_argument("--hours", type=int, default=8)
+    parser.add_argument("--talk", type=float, default=1, help="the share of the time with talk")
     arguments = parser.parse_args()
     count = arguments.hours * STRETCHES_AN_HOUR
     with tempfile.TemporaryDirectory() as home:
         opening, *rest = (Path(home, f"{n}.wav") for n in range(count + 1))
         soundfile.write(opening, spoken(OPENING), RATE)
-        for path, audio in zip(rest, stretches(arguments.data), strict=False):
+        for path, audio in zip(rest, stretches(arguments.data, arguments.talk), strict=False):
             soundfile.write(path, audio, RATE)
         sizes = megabytes([opening, *rest, opening], home)  # it is still running at the last mark
-    print(f"Heard {len(sizes)} marks of {count}.\n\n| Hour | Least | Most |\n|---|---|---|")
+    print(f"Heard {len(sizes)} marks of {count}.\n\n| Hour | Median | Most |\n|---|---|---|")
     for hour, part in enumerate(np.array_split(sizes, arguments.hours), 1):
-        print(f"| {hour} | {part.min():.0f} MB | {part.max():.0f} MB |")
+        print(f"| {hour} | {np.median(part):.0f} MB | {part.max():.0f} MB |")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from assistant.core.dice import SIDES
 from assistant.core.question import Awaited
 from assistant.hearing.graph import SELDOM_SAID, TOLL, Sentences
 from assistant.hearing.reading import BACKGROUND_DB, NOTHING, Reading, read
-from assistant.hearing.recognizer import BEAM, Hypothesis, Span
+from assistant.hearing.recognizer import BEAM, Hypothesis
 from assistant.hearing.utterance import Utterance
 from assistant.language.automaton import ANY, Automaton
 from assistant.language.phrasebook import Match, Phrasebook
@@ -22,7 +22,7 @@ NEAR_MISS_MARGIN = 0.5  # above the same words with talk around them
 RIVAL_MARGIN = 1.2  # above another command, or Keeper asks
 SHORT_WORDS = 4  # a longer sentence is more tedious to be asked about, and needs less
 LONG_WORDS = 7  # talk does not pass for so many in a row
-BARE_MARGIN = 5.0  # above the best that the whole vocabulary can do
+BARE_MARGIN = 6.5  # above the best that the whole vocabulary can do
 ANSWER_MARGIN = -1.5  # above talk
 ANSWER_BONUS = 2.5  # an answer is far likelier while it is awaited
 IMPOSSIBLE = 3.0  # against a total that the dice cannot show, such as "forty" for "four"
@@ -32,7 +32,6 @@ USUAL_DICE = 4
 CLAUSE_WORDS = 5  # people stop to think where a sentence has room for this many more
 STRAY_SECONDS = 0.17
 SECONDS_A_LETTER = 0.04
-ADDRESS_SECONDS_A_LETTER = 0.052
 
 
 @dataclass(frozen=True)
@@ -197,12 +196,6 @@ class Judge:
             )
             for match in self._parse(" ".join(words))
         )
-
-
-def is_hurried(call: Span | None, address: str) -> bool:
-    """Talk that passes for the address word is mostly quicker than someone calling."""
-    least = ADDRESS_SECONDS_A_LETTER * min(len(address), 8)
-    return call is not None and call.end - call.start < least
 
 
 def _has_rival(best: Verdict, options: list[Verdict]) -> bool:

@@ -13,7 +13,7 @@ from assistant.core.expectation import Expectation
 from assistant.core.question import Awaited
 from assistant.hearing.english import Lexicon
 from assistant.hearing.graph import ADDRESS, ARTICLES
-from assistant.hearing.judge import Verdict, is_hurried
+from assistant.hearing.judge import Verdict
 from assistant.hearing.recognizer import OPEN_BEAM, Hypothesis, Span
 from assistant.language.interpreter import Interpreter
 from assistant.language.phrasebook import Phrasebook
@@ -21,9 +21,13 @@ from assistant.language.words import spoken
 
 DICTATED = (Awaited.TEXT, Awaited.NAMES)
 
-# Margins: how far the best call must score above talk.
-ACTING_MARGIN, ASKING_MARGIN = -0.5, 1.5
-HURRIED, RUN_ON, RAMBLING = 2.0, 2.5, 3.0  # what each takes off a call's margin
+# Margins: how far the call must score above talk, for Keeper to act and for it to say anything.
+ACTING_MARGIN, ASKING_MARGIN = 1.0, -0.5
+# What talk that passes for a call has against it.
+RUN_ON = 2.5  # no pause follows, as in "keep her talking"
+HURRIED = 40.0  # for each second by which it is quicker than someone calling
+RAMBLING = 3.0
+SENTENCE_SAY = 0.75  # how much of a taught sentence's lead over the transcripts counts for the call
 # Added to the score of the first pass's sentences. Any speech comes near some untaught wording.
 TAUGHT, UNTAUGHT = 2.0, -6.0
 # Shares of the votes: to act, to act on a taught sentence, and to answer a mere question.
@@ -33,6 +37,8 @@ SOFTNESS = 1.3  # scores overstate the odds by this much
 
 _FREE = ("text", "players", "suggestions")
 _COMMA_SECONDS = 0.05
+_CALL_SECONDS_A_LETTER, _LONGEST_CALL = 0.065, 0.5
+_UNSEEN = OPEN_BEAM + 1.5  # how far behind a transcript that is not reported is taken to be
 _LONGEST_REQUEST = 20  # words
 _EVERYDAY = 8.0  # the cost of a word too common to be a name
 _AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a puzzle
@@ -42,7 +48,7 @@ _AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a
 class _Vote:
     command: Command
     score: float
-    doubt: float  # that Keeper was called at all
+    doubt: float = 0  # that Keeper was called at all
     taught: bool = False
 
     @property
@@ -61,22 +67,25 @@ class Transcriber:
     def command(self, paths: list[Hypothesis], verdict: Verdict) -> Command | None:
         """What was asked for; nothing, if it was not for Keeper after all."""
         needs_call = verdict.reading.address is not None
-        votes = [*self._transcripts(paths, needs_call), *self._sentences(verdict)]
-        if not votes:
+        transcripts = list(self._transcripts(paths, needs_call))
+        sentences = list(self._sentences(verdict))
+        if not (transcripts or sentences):
             return None
-        margin = max(vote.score - vote.doubt for vote in votes) - self.as_talk(paths)
+        command = self._elected([*transcripts, *sentences])
+        if transcripts and _denies(transcripts[0].command, command):
+            command = replace(command, doubtful=True)
+        margin = _call_margin(transcripts, sentences, self.as_talk(paths))
         if needs_call and margin < ACTING_MARGIN:
-            return None
-        command = self._elected(votes)
-        if needs_call and margin < ASKING_MARGIN and not _is_sure(command):
-            return None
+            if margin < ASKING_MARGIN or not _is_sure(command):
+                return None
+            return replace(command, doubtful=not self._only_asks(command))
         if command.intent == "name_players":
             return replace(command, doubtful=any(map(self._is_everyday, command.slots["players"])))
         return command
 
     def as_talk(self, paths: list[Hypothesis]) -> float:
         """The best score of a transcript in which nobody calls Keeper."""
-        unseen = paths[0].score - OPEN_BEAM if paths else -math.inf
+        unseen = paths[0].score - _UNSEEN if paths else 0
         return max((path.score for path in paths if not self._call(path)), default=unseen)
 
     def _transcripts(self, paths: list[Hypothesis], needs_call: bool) -> Iterator[_Vote]:
@@ -101,8 +110,9 @@ class Transcriber:
                 yield _Vote(each.command, score, doubt, each.taught)
 
     def _doubt(self, call: Span | None, gap: float) -> float:
-        hurried = is_hurried(call, self._book.vocabulary.address)
-        return HURRIED * hurried + RUN_ON * (gap < _COMMA_SECONDS)  # as "keep her talking" is
+        usual = min(_CALL_SECONDS_A_LETTER * len("".join(self._address)), _LONGEST_CALL)
+        haste = max(0, usual - (call.end - call.start)) if call else 0
+        return HURRIED * haste + RUN_ON * (gap < _COMMA_SECONDS)
 
     def _elected(self, votes: list[_Vote]) -> Command:
         """The command with most votes; doubtful, unless it has enough."""
@@ -119,11 +129,13 @@ class Transcriber:
         if not sure:
             return winners[0].command
         command = sure[0].command
-        asks = any(b.marks.asks for b in self._book.blocks if b.intent == command.intent)
-        needed = TO_ANSWER if asks else TO_OBEY if sure[0].taught else TO_ACT
+        needed = TO_ANSWER if self._only_asks(command) else TO_OBEY if sure[0].taught else TO_ACT
         if command.intent == "answer" and "text" in command.slots:
             command = _with_other_spellings(command, sure)
         return replace(command, doubtful=sum(map(weight, sure)) < needed * sum(map(weight, votes)))
+
+    def _only_asks(self, command: Command) -> bool:
+        return any(b.marks.asks for b in self._book.blocks if b.intent == command.intent)
 
     def _call(self, path: Hypothesis) -> Span | None:
         """The address word, unless it is only a noun: "the keeper of the keys"."""
@@ -144,6 +156,19 @@ class Transcriber:
         """A name that the lexicon lacks tends to come back as "there" or "the"."""
         lexicon = self._lexicon
         return all(word in lexicon and lexicon.cost(word) < _EVERYDAY for word in spoken(name))
+
+
+def _call_margin(transcripts: list[_Vote], sentences: list[_Vote], talk: float) -> float:
+    """The first pass's sentences are undercharged, so they count for less than a transcript."""
+    called = transcripts[0].score if transcripts else talk - OPEN_BEAM
+    best = max([*transcripts, *sentences], key=lambda vote: vote.score - TAUGHT * vote.taught)
+    lead = max(0, best.score - TAUGHT * best.taught - called)
+    return called + SENTENCE_SAY * lead - best.doubt - talk
+
+
+def _denies(likeliest: Command, elected: Command) -> bool:
+    """A sentence of the grammar may be found inside its own denial: "do not roll for me"."""
+    return likeliest.intent == "cancel" != elected.intent and _is_sure(likeliest)
 
 
 def _is_sure(command: Command) -> bool:

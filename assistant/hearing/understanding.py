@@ -104,7 +104,8 @@ class Understanding:
             return self._transcriber.as_talk(self._transcribe(utterance))
 
         verdict = self._judge.weigh(paths, utterance, moment, open_score)
-        for_keeper = best.address and (verdict.nearest or not best.talk_before)
+        is_sentence = any(each.reading.words == best.words for each in verdict.nearest)
+        for_keeper = best.address and (is_sentence or not best.talk_before)
         if dictating and best.end and not for_keeper:
             return Verdict(best, free=True, unfinished=True)
         return self._checked(utterance, verdict) if verdict.addressed else verdict
