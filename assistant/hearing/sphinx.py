@@ -9,7 +9,7 @@ import pocketsphinx
 from assistant.hearing.english import Lexicon
 from assistant.hearing.openfst import Graph
 from assistant.hearing.phonemes import dictionary, listed_ways
-from assistant.hearing.recognizer import Hypothesis, Span
+from assistant.hearing.recognizer import BEAM, Hypothesis, Span
 from assistant.hearing.requests import Requests
 from assistant.hearing.samples import Samples, pcm
 
@@ -58,7 +58,7 @@ class Sphinx:
         audio, self._audio = self._audio, []
         spans = _decode(self._strict, np.concatenate(audio)) if audio else []
         known = [s._replace(label=self._labels[s.label]) for s in spans if s.label in self._labels]
-        return [Hypothesis(tuple(known), 0)]
+        return [Hypothesis(tuple(known), BEAM)]  # it has no scores, so its one path simply leads
 
     def transcribe(self, samples: Samples) -> list[Hypothesis]:
         spans = _decode(self._open, samples)

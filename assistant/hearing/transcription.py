@@ -5,8 +5,10 @@ found. Talk votes for nothing. Keeper acts only on a command that has nearly all
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+
+from rapidfuzz import fuzz
 
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.expectation import Expectation
@@ -14,6 +16,7 @@ from assistant.core.question import Awaited
 from assistant.hearing.english import Lexicon
 from assistant.hearing.graph import ADDRESS, ARTICLES
 from assistant.hearing.judge import Verdict
+from assistant.hearing.reading import Reading
 from assistant.hearing.recognizer import OPEN_BEAM, Hypothesis, Span
 from assistant.language.interpreter import Interpreter
 from assistant.language.phrasebook import Phrasebook
@@ -39,6 +42,7 @@ _FREE = ("text", "players", "suggestions")
 _COMMA_SECONDS = 0.05
 _CALL_SECONDS_A_LETTER, _LONGEST_CALL = 0.065, 0.5
 _UNSEEN = OPEN_BEAM + 1.5  # how far behind a transcript that is not reported is taken to be
+_LIKE_OPENING = 50  # percent
 _LONGEST_REQUEST = 20  # words
 _EVERYDAY = 8.0  # the cost of a word too common to be a name
 _AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a puzzle
@@ -67,7 +71,9 @@ class Transcriber:
     def command(self, paths: list[Hypothesis], verdict: Verdict) -> Command | None:
         """What was asked for; nothing, if it was not for Keeper after all."""
         needs_call = verdict.reading.address is not None
-        transcripts = list(self._transcripts(paths, needs_call))
+        transcripts = list(self._transcripts(paths, verdict))
+        if not self._book.grammar.shipped:  # any slot may be free text, spelt many ways
+            del transcripts[1:]
         sentences = list(self._sentences(verdict))
         if not (transcripts or sentences):
             return None
@@ -88,18 +94,19 @@ class Transcriber:
         unseen = paths[0].score - _UNSEEN if paths else 0
         return max((path.score for path in paths if not self._call(path)), default=unseen)
 
-    def _transcripts(self, paths: list[Hypothesis], needs_call: bool) -> Iterator[_Vote]:
-        said: set[str] = set()
+    def _transcripts(self, paths: list[Hypothesis], verdict: Verdict) -> Iterator[_Vote]:
+        needs_call, said = verdict.reading.address is not None, set()
         for path in paths:
             call = self._call(path) if needs_call else None
             if needs_call and not call:
                 continue
-            words = [span for span in path.spans if not call or span.start >= call.end - 0.01]
-            text = " ".join(span.label for span in words).replace(ADDRESS, " ".join(self._address))
+            spans = _after(call.end if call else 0, path)
+            words = _words(spans) if verdict.addressed else _with_opening(verdict.reading, path)
+            text = words.replace(ADDRESS, " ".join(self._address))
             if text not in said:
                 said.add(text)
-                gap = words[0].start - call.end if call and words else math.inf
-                doubt = self._doubt(call, gap) + RAMBLING * (len(words) > _LONGEST_REQUEST)
+                gap = spans[0].start - call.end if call and spans else math.inf
+                doubt = self._doubt(call, gap) + RAMBLING * (len(spans) > _LONGEST_REQUEST)
                 yield _Vote(self._understand(text), path.score, doubt)
 
     def _sentences(self, verdict: Verdict) -> Iterator[_Vote]:
@@ -156,6 +163,22 @@ class Transcriber:
         """A name that the lexicon lacks tends to come back as "there" or "the"."""
         lexicon = self._lexicon
         return all(word in lexicon and lexicon.cost(word) < _EVERYDAY for word in spoken(name))
+
+
+def _with_opening(reading: Reading, path: Hypothesis) -> str:
+    """With no call to lead into a request, the first pass hears "our answer is" better."""
+    rest = _after(reading.sentence[-1].end if reading.sentence else 0, path)
+    instead = _words(path.spans[: len(path.spans) - len(rest)])
+    is_alike = fuzz.ratio(instead, _words(reading.sentence)) >= _LIKE_OPENING
+    return _words([*reading.sentence, *rest] if is_alike else path.spans)
+
+
+def _after(time: float, path: Hypothesis) -> list[Span]:
+    return [span for span in path.spans if (span.start + span.end) / 2 > time]
+
+
+def _words(spans: Iterable[Span]) -> str:
+    return " ".join(span.label for span in spans)
 
 
 def _call_margin(transcripts: list[_Vote], sentences: list[_Vote], talk: float) -> float:

@@ -107,7 +107,7 @@ class Understanding:
         is_sentence = any(each.reading.words == best.words for each in verdict.nearest)
         for_keeper = best.address and (is_sentence or not best.talk_before)
         if dictating and best.end and not for_keeper:
-            return Verdict(best, free=True, unfinished=True)
+            return Verdict(free=True, unfinished=True)
         return self._checked(utterance, verdict) if verdict.addressed else verdict
 
     def in_full(self, utterance: Utterance, verdict: Verdict) -> Command | None:

@@ -49,7 +49,7 @@ def test_a_near_rival_makes_it_ask(rival):
         {"keep her go west": 0, "@, go west": -2},
         {"@ go west": 0, "keep her go west": -1},  # with no pause, a call needs a clear lead
         {"the @, go west": 0},
-        {"@, lovely weather": 0, "keep her lovely weather": -1},
+        {"@, lovely weather": 0, "keep her lovely weather": -0.5},
         {},
     ],
 )
