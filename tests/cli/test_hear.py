@@ -73,10 +73,10 @@ def test_each_recording_may_answer_the_expected_question(hear, record):
 
 def test_any_grammar(hear, record, tmp_path):
     (grammar := tmp_path / "lights.yaml").write_text(LIGHTS)
-    texts = "turn off the snugglery light", "call the light morning star", "what a lovely kitchen"
+    texts = "turn off the snugglery light", "call the light purple window", "what a lovely kitchen"
     paths = [record(f"{n}.wav", padded(say(text))) for n, text in enumerate(texts)]
     slots = [[c["slots"] for c in line["commands"]] for line in hear("--grammar", grammar, *paths)]
-    assert slots == [[{"state": "off", "room": "snugglery"}], [{"name": "morning star"}], []]
+    assert slots == [[{"state": "off", "room": "snugglery"}], [{"name": "purple window"}], []]
 
 
 def test_typed_lines(hear, monkeypatch):
