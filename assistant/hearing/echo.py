@@ -17,7 +17,7 @@ _COVERED = range(-_LEAD, 4)  # changes of delay that the canceller follows by it
 _RINGING = TAPS + 10
 
 # Likenesses. Among many delays one may fit by chance, so that takes a closer fit.
-_FOUND = 0.45
+_FOUND, _ECHOED_BEFORE = 0.45, 0.33
 _OWN_AT_KNOWN_DELAY, _OWN_AT_ANY_DELAY = 0.35, 0.65
 _ONLY_RESIDUE = 0.025  # of the microphone's power, once the echo is taken out
 _ONLY_RESIDUE_OF_A_WORD = 0.3  # what a distorting speaker leaves can pass for one short word
@@ -60,7 +60,7 @@ class Echo:
         """
         ticks = range(first, max(end, first + _LEAST_EVIDENCE))
         fits = likeness(self.kept, self._played, ticks, _DELAYS)
-        if fits.max() > _OWN_AT_ANY_DELAY:
+        if fits.max() > _OWN_AT_ANY_DELAY and self._echoed_before(ticks, _DELAYS[fits.argmax()]):
             return True
         if not self._canceller:
             return False
@@ -90,13 +90,19 @@ class Echo:
         delay = _DELAYS[int(fits.argmax())]
         if fits.max() < _FOUND or (self._canceller and delay - self.delay in _COVERED):
             return
-        if self._sounding(ticks, delay) < _LEAST_EVIDENCE:
+        if self._sounding(ticks, delay) < _LEAST_EVIDENCE or not self._echoed_before(ticks, delay):
             return
         self.delay, self._found_at, self._quiet_for = delay, ticks.stop, 0
         sources = range(ticks.start - delay, ticks.stop - delay)
         self._canceller = Canceller(_power(self._heard, ticks) / _power(self._played, sources))
         for tick in ticks:
             self._cancel(self._canceller, tick)
+
+    def _echoed_before(self, ticks: range, delay: int) -> bool:
+        """A quick answer can be like a reply's last word, but an echo brings back the rest too."""
+        longer = range(ticks.start - _EVIDENCE, ticks.stop)
+        fit = likeness(self._heard, self._played, longer, range(delay, delay + 1))
+        return bool(fit[0] > _ECHOED_BEFORE)
 
     def _sounding(self, ticks: range, delay: int) -> int:
         return sum(bool(self._played[tick - delay].any()) for tick in ticks)
