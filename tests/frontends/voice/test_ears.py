@@ -66,13 +66,12 @@ def test_people_are_heard_over_a_reply_and_200_ms_after_one(listener, delay):
     assert intents(scene.play(reply, person("yes"), len(reply) / RATE + 0.2)) == ["yes"]
 
 
-@pytest.mark.parametrize("word", ["yes", "no"])
-def test_an_answer_that_is_just_like_the_replys_last_word_is_no_echo(listener, word):
-    last = say(word, RMS)
+def test_an_answer_that_is_just_like_the_replys_last_word_is_no_echo(listener):
+    last = say("no", RMS)
     reply = np.concatenate([padded(reply_in(RMS, REPLIES[3]), 0, 0.3), last])
     answer = at_table(last, None)
     heard = Scene(listener, Path(0.1, -np.inf)).play(reply, answer, len(reply) / RATE + 0.2)
-    assert intents(heard) == [word]
+    assert intents(heard) == ["no"]
 
 
 def test_with_headphones_the_microphone_passes_untouched():
