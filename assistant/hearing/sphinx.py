@@ -9,11 +9,12 @@ import pocketsphinx
 from assistant.hearing.english import Lexicon
 from assistant.hearing.openfst import Graph
 from assistant.hearing.phonemes import dictionary, listed_ways
-from assistant.hearing.recognizer import BEAM, Hypothesis, Span
+from assistant.hearing.recognizer import Hypothesis, Span
 from assistant.hearing.requests import Requests
 from assistant.hearing.samples import Samples, pcm
 
 _FRAMES_A_SECOND = 100
+_LEAD = 8.0  # its scores do not compare, so a path through the graph leads any transcript
 _RAREST_LOOPED = 8.0  # its grammar search is too slow for a loop of thousands of words
 
 
@@ -58,7 +59,7 @@ class Sphinx:
         audio, self._audio = self._audio, []
         spans = _decode(self._strict, np.concatenate(audio)) if audio else []
         known = [s._replace(label=self._labels[s.label]) for s in spans if s.label in self._labels]
-        return [Hypothesis(tuple(known), BEAM)]  # it has no scores, so its one path simply leads
+        return [Hypothesis(tuple(known), _LEAD)]
 
     def transcribe(self, samples: Samples) -> list[Hypothesis]:
         spans = _decode(self._open, samples)
