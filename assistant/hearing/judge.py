@@ -19,7 +19,7 @@ from assistant.language.words import spoken
 
 # Margins: how far a path must score above another, as a log of the odds.
 NEAR_MISS_MARGIN = 0.5  # above the same words with talk around them
-RIVAL_MARGIN = 1.2  # above another command, or Keeper asks
+RIVAL_MARGIN = 1.8  # above another command, or Keeper asks
 SHORT_WORDS = 4  # a longer sentence is more tedious to be asked about, and needs less
 LONG_WORDS = 7  # talk does not pass for so many in a row
 BARE_MARGIN = 6.5  # above the best that the whole vocabulary can do
