@@ -66,7 +66,7 @@ class School:
         taught = self.teacher.scores(torch.stack(hidden))
         chances = self._sounds.chances(taught)
         speech = 1 - chances[:, :, self._sounds.silent].sum(2).numpy()
-        inputs = zip(*map(self._across_a_room, clips, warps, speech), strict=True)
+        inputs = zip(*map(self._across_a_room, clips, warps, speech, strict=False), strict=True)
         scores = self.student.scores(self.student.hidden(*map(torch.stack, inputs)))
         surprise = self._sounds.likelihood(scores) - (chances * scores).sum()
         return (surprise + CLOSENESS * (scores - taught).square().sum() / 2) / (CLIPS * OUTPUTS)

@@ -38,7 +38,7 @@ class Flaw(Exception):
 @dataclass(frozen=True, slots=True)
 class Node:
     line: int  # for a key's value, the line of the key
-    value: "str | list[Node] | dict[str, Node]"
+    value: str | list[Node] | dict[str, Node]
     values: int = 1
     characters: int = 0
 

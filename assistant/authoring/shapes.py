@@ -3,14 +3,12 @@
 import re
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import inspect
 
 from assistant.authoring.nodes import Flaw, Node
 from assistant.games.dragon.dungeon.mistake import unknown
-
-T = TypeVar("T")
 
 TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _SPELLINGS = {"license": "licence"}
@@ -19,7 +17,7 @@ _SHORT = 80  # text with no higher limit than this is a name or a phrase, not pr
 _described: Callable[[type], inspect.Type] = cache(inspect.type_info)
 
 
-def fitted(node: Node, kind: type[T]) -> T:
+def fitted[T](node: Node, kind: type[T]) -> T:
     value: T = _fit(node, _described(kind), "the file")
     return value
 

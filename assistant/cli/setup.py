@@ -13,7 +13,7 @@ from assistant.table.settings_file import load_settings, save_settings
 if TYPE_CHECKING:
     from assistant.devices.device import Kind
 
-KINDS: "tuple[Kind, ...]" = ("microphone", "speaker")
+KINDS: tuple[Kind, ...] = ("microphone", "speaker")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -41,7 +41,7 @@ def run(arguments: Namespace) -> None:
             save_settings(replace(settings, microphone=microphone))
 
 
-def _pick(kind: "Kind", wanted: str | None, settings: Settings) -> Settings:
+def _pick(kind: Kind, wanted: str | None, settings: Settings) -> Settings:
     from assistant.devices.device import names
     from assistant.devices.worker import WorkerError
 

@@ -17,6 +17,7 @@ class Command:
     text: str = ""
     speaker: str | None = None  # the seat of the keyboard or phone that it came from
     doubtful: bool = False  # ask before acting on it
+    then: tuple[str, ...] = ()  # the rest of the line, in order: all of it is done, or none
 
     @property
     def player(self) -> str | None:
@@ -24,5 +25,5 @@ class Command:
         named: str | None = self.slots.get("player")
         return named or self.speaker
 
-    def amended(self, **slots: Any) -> "Command":
+    def amended(self, **slots: Any) -> Command:
         return replace(self, slots={**self.slots, **slots})

@@ -19,10 +19,10 @@ class Pool:
     def size(self) -> int:
         return self.light + self.dark + self.plain
 
-    def could_show(self, roll: "Roll") -> bool:
+    def could_show(self, roll: Roll) -> bool:
         return (roll.by, len(roll.light), len(roll.dark)) == (self.by, self.light, self.dark)
 
-    def showing(self, *faces: int) -> "Roll":
+    def showing(self, *faces: int) -> Roll:
         """The roll in which these faces came up, the light ones first."""
         if self.plain:
             return Roll(self.by, sum(faces), faces=faces, foe=self.foe)

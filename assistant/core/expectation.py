@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from assistant.core.command import Command
+from assistant.core.move import Move
 from assistant.core.question import Question
 
 
@@ -34,3 +36,6 @@ class Expectation:
     asked: int = 0  # changes whenever a question is put, which restarts the bare answer's window
     listening: Listening = Listening.OPEN
     patience: int = 1
+    phase: str = ""
+    moves: tuple[Move, ...] = ()  # the game's, hidden ones included
+    last: Command | None = None  # what "it" refers to

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
+from typing import Any, Literal, Protocol, runtime_checkable
 
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.host import Host
+from assistant.core.move import Move
 from assistant.core.question import Awaited
 from assistant.core.reply import Reply
 from assistant.core.wording import listed
 
-S = TypeVar("S")
 Rules = Mapping[str, str]
 MAX_PLAYERS = 8
 
@@ -57,14 +57,14 @@ class View:
 
 
 @dataclass(frozen=True)
-class Turn(Generic[S]):
+class Turn[S]:
     """A command's result. If the state equals the old one, there is nothing to undo."""
 
     state: S
     reply: Reply
 
 
-class Game(Protocol[S]):
+class Game[S](Protocol):
     """Pure rules over an immutable state that msgspec can store as JSON.
 
     Besides its own intents, `play` gets `quick_start`, `next`, `party_status`, `whose_turn` and
@@ -88,6 +88,9 @@ class Game(Protocol[S]):
         """Do a command, or raise `Refusal`. A `Need` from the host passes through."""
 
     def view(self, state: S) -> View: ...
+
+    def moves(self, state: S) -> tuple[Move, ...]:
+        """What fits now. Own words are scored against these; hidden ones reach no page."""
 
     def secret(self, state: S, seat: str) -> Mapping[str, Any]:
         """What only this player's own phone may get. The page draws a `Ranking` at "ranking"."""

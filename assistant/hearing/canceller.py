@@ -82,7 +82,7 @@ class _Residue:
         self._noise = np.random.default_rng(0)
 
     def suppress(self, rest: Spectrum, echo: Power) -> Spectrum:
-        power = abs(rest) ** 2
+        power: Power = abs(rest) ** 2
         self._echo = np.maximum(echo, 0.6 * self._echo)
         bands, echo_bands = np.add.reduceat(power, _BANDS), np.add.reduceat(self._echo, _BANDS)
         telling = echo_bands > 0.3 * bands

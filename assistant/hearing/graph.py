@@ -57,7 +57,7 @@ class Sentences:
     answers: Automaton  # to the question that is pending
 
     @classmethod
-    def of(cls, book: Phrasebook) -> "Sentences":
+    def of(cls, book: Phrasebook) -> Sentences:
         blocks = [block for block in book.blocks if not block.typed]
         return cls(
             book.automaton(blocks),

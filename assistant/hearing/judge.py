@@ -51,7 +51,7 @@ class Verdict:
     free: bool = False  # meant for Keeper, but only the whole vocabulary can tell what it is
     unfinished: bool = False
     under_way: bool = False  # unfinished by the best path, and not only by a near one
-    nearest: tuple["Verdict", ...] = ()  # the sentences that free speech may have been
+    nearest: tuple[Verdict, ...] = ()  # the sentences that free speech may have been
     may_go_on: bool = False  # whole, but also the start of a longer sentence
     seldom: bool = False  # no part of ordinary play
     taught: bool = False  # like an example on the command card

@@ -78,7 +78,7 @@ def known_words() -> Container[str]:
     folder = Path(os.environ.get("EGGKEEPER_MODEL") or _own_folder())
     try:
         return read_english(folder / "graph/Gr.fst")[0]
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return dictionary()
 
 

@@ -93,6 +93,6 @@ def _as_espeak_says(word: str) -> str:
     try:
         command = [espeak, "-q", "-v", "en-us", "--ipa", word]
         ipa = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=2).stdout
-    except (OSError, subprocess.SubprocessError):
+    except OSError, subprocess.SubprocessError:
         return ""
     return " ".join(_IPA[sound] for sound in re.findall("|".join(_IPA), ipa)).replace("ER R", "ER")

@@ -75,7 +75,7 @@ class Block:
 
     intent: str
     texts: tuple[str, ...]
-    templates: "Templates"
+    templates: Templates
     slots: Mapping[str, Any] = field(default_factory=dict)
     marks: Marks = field(default_factory=Marks)
     source: str = ""  # its folder and file, as "table/dice"
@@ -144,7 +144,7 @@ class Block:
 @dataclass(frozen=True, eq=False)
 class Grammar:
     blocks: tuple[Block, ...]
-    templates: "Templates"
+    templates: Templates
     skip_words: tuple[str, ...]
     synonyms: Mapping[str, list[str]]  # a word of the grammar: others that may stand for it
     sound_alikes: Mapping[str, list[str]]  # likewise, but only as heard
@@ -191,7 +191,7 @@ def from_file(path: Path) -> Grammar:
         return grammar
     except OSError as error:
         cause = error.strerror or str(error)
-    except (ParseError, AssertionError):
+    except ParseError, AssertionError:
         cause = "a template's brackets are empty or do not match"
     except KeyError as error:
         cause = f"a list lacks the key {error}"

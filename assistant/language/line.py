@@ -46,10 +46,10 @@ class Line(Matcher):
         )
         self._gaps = [self._gaps_from(at) for at in range(len(tokens) + 1)]
 
-    def part(self, tokens: Sequence[Token]) -> "Line":
+    def part(self, tokens: Sequence[Token]) -> Line:
         return Line(self.text, tokens, self.book, self.lexicon, heard=self.heard)
 
-    def without(self, tokens: int) -> "Line":
+    def without(self, tokens: int) -> Line:
         line = copy(self)
         line.struck, line.content = self.struck | tokens, self.content & ~tokens
         line.__dict__.pop("resemblances", None)

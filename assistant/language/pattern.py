@@ -13,7 +13,7 @@ OPEN = "*"
 
 
 class Pattern:
-    parts: tuple["Pattern", ...] = ()
+    parts: tuple[Pattern, ...] = ()
     optional = False  # it can match no words at all
     first = frozenset([OPEN])  # the keys that it can begin with
     # Any match holds a key from each of these sets, which rules most lines out at once.

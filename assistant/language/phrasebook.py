@@ -206,7 +206,7 @@ class Phrasebook:
             yield Value(
                 series([self.grammar.templates.rule("numbered"), literal(number(n))]), option
             )
-        yield from map(Value, map(literal, _ORDINALS), options)
+        yield from map(Value, map(literal, _ORDINALS), options, strict=False)
         yield Value(literal("last"), options[-1])
 
 

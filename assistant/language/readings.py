@@ -42,10 +42,10 @@ class Reading:
         """Whether it answers a question that was put; in a dungeon, a move is merely invited."""
         return self.block.answers == line.book.awaited not in (None, Awaited.MOVE)
 
-    def doubted(self) -> "Reading":
+    def doubted(self) -> Reading:
         return replace(self, command=replace(self.command, doubtful=self.acts))
 
-    def recast(self, line: Line, intent: str, **slots: str) -> "Reading":
+    def recast(self, line: Line, intent: str, **slots: str) -> Reading:
         block = next(block for block in line.book.grammar.blocks if block.intent == intent)
         return replace(self, block=block, command=Command(intent, slots, line.text), free=False)
 

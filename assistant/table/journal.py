@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
@@ -17,7 +17,6 @@ from assistant.core.home import home
 from assistant.core.reply import Reply
 from assistant.table.records import Desk, Place, Step
 
-T = TypeVar("T")
 FORMAT = 1
 MAX_NAME = 60
 _NOT_A_FILE = re.compile(
@@ -147,7 +146,7 @@ class Journal:
         elif self._db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
             raise self._damaged("it fails SQLite's check")
 
-    def _read(self, kind: type[T], query: str, *values: int) -> list[T]:
+    def _read[T](self, kind: type[T], query: str, *values: int) -> list[T]:
         with self._plainly():
             rows = self._db.execute(query, values).fetchall()
             return [msgspec.json.decode(zlib.decompress(blob), type=kind) for (blob,) in rows]

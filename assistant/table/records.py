@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Generic
 
 from assistant.core.command import Command
 from assistant.core.dice import Pool, Roll
-from assistant.core.game import S
 from assistant.core.host import Answer
 from assistant.core.question import Question
 from assistant.core.reply import Reply
@@ -38,7 +36,7 @@ class Pending:
     key: str
     question: Question
     dice: tuple[Die, ...] = ()  # real dice may come in instalments
-    beneath: "Pending | None" = None  # the question to go back to afterwards
+    beneath: Pending | None = None  # the question to go back to afterwards
 
     @property
     def outstanding(self) -> Question:
@@ -51,7 +49,7 @@ class Pending:
 
 
 @dataclass(frozen=True)
-class Step(Generic[S]):
+class Step[S]:
     """One change to a game, with the whole state after it, so that nothing is ever replayed."""
 
     state: S
@@ -83,7 +81,7 @@ class People:
     foes_own_dice: bool = False
     keyboard: str | None = None
 
-    def renamed(self, old: str, new: str) -> "People":
+    def renamed(self, old: str, new: str) -> People:
         """A player's nicknames, dice and keyboard go with the new name; its sound does not."""
         return replace(
             self,

@@ -84,7 +84,11 @@ class Sitting:
         )
         invited = Question(view.invites) if view.invites else None
         question = pending.outstanding if pending else invited
-        return Expectation(vocabulary, question, 0, self.listening, settings.patience)
+        moves = self.game.moves(self.state) if self.step else ()
+        last = None if self.done and self.is_secret(self.done) else self.done
+        return Expectation(
+            vocabulary, question, 0, self.listening, settings.patience, view.phase, moves, last
+        )
 
     def _rule_words(self) -> dict[str, tuple[str, ...]]:
         rules = self.game.house_rules if self.step else {}
@@ -102,17 +106,17 @@ class Sitting:
     def asks(self, key: str) -> bool:
         return self.desk.pending is not None and self.desk.pending.key == key
 
-    def with_desk(self, **changes: Any) -> "Sitting":
+    def with_desk(self, **changes: Any) -> Sitting:
         return replace(self, desk=replace(self.desk, **changes))
 
-    def with_people(self, **changes: Any) -> "Sitting":
+    def with_people(self, **changes: Any) -> Sitting:
         return self.with_desk(people=replace(self.desk.people, **changes))
 
-    def at(self, place: Place) -> "Sitting":
+    def at(self, place: Place) -> Sitting:
         """Moved to a step that the journal holds."""
         return replace(self.with_desk(place=place), step=self.journal.step(place, self.games))
 
-    def advanced(self, step: Step[Any]) -> "Sitting":
+    def advanced(self, step: Step[Any]) -> Sitting:
         """One step on, which leaves nothing to redo."""
         depth = self.place.depth + 1
         moved = replace(
@@ -120,7 +124,7 @@ class Sitting:
         )
         return moved._with_names_since(self)
 
-    def moved(self, steps: int) -> "Sitting":
+    def moved(self, steps: int) -> Sitting:
         """So many steps on, or back if negative, through those that the journal holds."""
         sitting, way = self, 1 if steps > 0 else -1
         for _ in range(abs(steps)):
@@ -128,7 +132,7 @@ class Sitting:
             sitting = sitting.at(place)._with_names_since(sitting)
         return sitting.with_desk(pending=None, refused=None)
 
-    def _with_names_since(self, before: "Sitting") -> "Sitting":
+    def _with_names_since(self, before: Sitting) -> Sitting:
         """A single step that swaps one name for another is a rename, whichever way it is taken."""
         was, now = set(before.view.players), set(self.view.players)
         if not len(was - now) == len(now - was) == 1:
@@ -155,7 +159,7 @@ class Sitting:
                 return player
         raise Refusal(f"{name} is not at the table. Playing: {listed(players) or 'nobody yet'}.")
 
-    def says(self, *texts: str) -> "Result":
+    def says(self, *texts: str) -> Result:
         return Result(self, tuple(map(Line, texts)))
 
 

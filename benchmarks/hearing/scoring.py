@@ -15,7 +15,7 @@ class Tally:
     unsure: int = 0  # questions and "sorry?"
     faults: list[str] = field(default_factory=list)
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: Tally) -> Tally:
         return Tally(*(mine + vars(other)[name] for name, mine in vars(self).items()))
 
 

@@ -25,7 +25,7 @@ class Voice:
     speed: float = 1.0
     pitch: float = 1.0  # moves the formants too, so it sounds like another person
 
-    def varied(self, rng: random.Random) -> "Voice":
+    def varied(self, rng: random.Random) -> Voice:
         speed, pitch = rng.uniform(0.85, 1.2), rng.uniform(0.92, 1.08)
         return replace(self, speed=round(speed, 2), pitch=round(pitch, 2))
 

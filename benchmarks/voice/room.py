@@ -46,7 +46,7 @@ class Recorder:
 class Room(ExitStack):
     """`environment` puts a program in the room."""
 
-    def __enter__(self) -> "Room":
+    def __enter__(self) -> Room:
         server = self.enter_context(
             subprocess.Popen(
                 [SCRIPT, "sh", "-c", "env | grep -E '^(PULSE|ALSA)_'; echo; cat"],

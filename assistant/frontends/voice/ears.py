@@ -11,12 +11,12 @@ if TYPE_CHECKING:
 
 
 class Ears:
-    def __init__(self, listener: "Listener", played: Tape) -> None:
+    def __init__(self, listener: Listener, played: Tape) -> None:
         self.listener = listener
         self.echo = Echo(played)
         self._ticks: deque[int] = deque(maxlen=TAPE_BLOCKS)
 
-    def hear(self, block: Block) -> "list[Heard]":
+    def hear(self, block: Block) -> list[Heard]:
         """What people have said; never what the speaker did."""
         decided = []
         for tick, samples in self.echo.remove(block.samples, block.tick):
@@ -24,7 +24,7 @@ class Ears:
             decided += self.listener.feed(samples)
         return [heard for heard in decided if not self._is_own(heard)]
 
-    def _is_own(self, heard: "Heard") -> bool:
+    def _is_own(self, heard: Heard) -> bool:
         one_word = not heard.addressed and " " not in heard.command.text
         began, ended = self.tick_at(heard.began), self.tick_at(heard.at)
         return self.echo.is_own(began, ended, one_word=one_word)

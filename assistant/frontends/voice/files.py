@@ -76,7 +76,7 @@ class _Player:
                 self._tell(concern)
             listener.reply_ended()
 
-        def act(decided: "list[Heard]") -> None:
+        def act(decided: list[Heard]) -> None:
             for heard in decided:
                 self._acknowledge()
                 self._put(Request(heard.command, Channel.VOICE, asked=heard.asked))

@@ -25,7 +25,7 @@ class Finding:
     command: Command | None
 
     @classmethod
-    def of(cls, blocks: Sequence[Samples], spoke: bool, command: Command | None) -> "Finding":
+    def of(cls, blocks: Sequence[Samples], spoke: bool, command: Command | None) -> Finding:
         levels = sorted(map(decibels, blocks)) or [2.0 * _DEAD_DB]
         clipped = sum(int(np.sum(abs(block) > 0.98)) for block in blocks)
         # The tenth loudest block, since a knock on the table is over before then.

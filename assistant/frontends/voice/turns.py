@@ -19,7 +19,7 @@ _UNDER_WAY_TICKS = 15
 
 
 class Turns:
-    def __init__(self, listener: "Listener", board: Switchboard, replies: Replies) -> None:
+    def __init__(self, listener: Listener, board: Switchboard, replies: Replies) -> None:
         self._listener, self._board, self._replies = listener, board, replies
         self._speech = replies.speech
         self._ears = Ears(listener, self._speech.outlet.tape)
@@ -60,12 +60,12 @@ class Turns:
             self._ended = reply
             self._listener.reply_ended()
 
-    def _lacks_beginning(self, heard: "Heard") -> bool:
+    def _lacks_beginning(self, heard: Heard) -> bool:
         """Talk that was under way when the stream opened may have begun with "should we"."""
         began = self._ears.tick_at(heard.began)
         return not heard.addressed and began < (self._unbroken_since or began) + _UNDER_WAY_TICKS
 
-    def _is_impatience(self, heard: "Heard") -> bool:
+    def _is_impatience(self, heard: Heard) -> bool:
         """The same command again, begun before anyone could have heard the first one answered."""
         if not self._last or heard.command.intent == "stop":
             return False
@@ -78,7 +78,7 @@ class Turns:
         audible = reply.began + self._ears.echo.delay + _REACTION_TICKS
         return self._ears.tick_at(heard.began) < audible
 
-    def _act(self, heard: "Heard") -> None:
+    def _act(self, heard: Heard) -> None:
         self._last, self._answered_before = heard, self._replies.to_voice
         self._speech.hush()
         self._speech.chime(sounds.HEARD, self._board.latest.settings)

@@ -21,7 +21,7 @@ class Caption:
     aside: bool  # a notice, or a command with no reply: the last reply stays on show
 
     @classmethod
-    def of(cls, exchange: Exchange, number: int) -> "Caption":
+    def of(cls, exchange: Exchange, number: int) -> Caption:
         heard = exchange.heard
         words, speaker = (heard.text, heard.speaker) if heard else ("", None)
         aside = exchange.is_notice or not exchange.said

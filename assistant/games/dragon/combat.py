@@ -107,16 +107,16 @@ class Clash:
     def lost(self) -> bool:
         return not any(self.party.values())
 
-    def attack(self, hero: str, roller: Roller) -> "Clash":
+    def attack(self, hero: str, roller: Roller) -> Clash:
         clash = self.pass_turn(hero)._blow(Move.ATTACK, (hero,), roller)
         if clash.blows[-1].result.damage and not clash.won:
             return clash._blow(Move.RIPOSTE, (hero,), roller)
         return clash
 
-    def pass_turn(self, hero: str) -> "Clash":
+    def pass_turn(self, hero: str) -> Clash:
         return replace(self, fight=replace(self.fight, acted=(*self.fight.acted, hero)))
 
-    def end_round_if_due(self, roller: Roller, must_hit: bool) -> "Clash":
+    def end_round_if_due(self, roller: Roller, must_hit: bool) -> Clash:
         if self.won or self.lost or self.fight.waiting(self.party):
             return self
         seats, aim = list(self.party), self.fight.aim
@@ -132,7 +132,7 @@ class Clash:
 
     def _blow(
         self, move: Move, heroes: tuple[str, ...], roller: Roller, must_hit: bool = True
-    ) -> "Clash":
+    ) -> Clash:
         by_hero = move is Move.ATTACK
         dice = self.party[heroes[0]] if by_hero else self.fight.dice
         roll = roller(move, heroes[0], dice, self.blows[-1] if self.blows else None)

@@ -9,6 +9,7 @@ from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Rules, Turn, View, house_rules
 from assistant.core.host import Host
+from assistant.core.move import Move
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import listed
 from assistant.games.dragon import (
@@ -26,6 +27,7 @@ from assistant.games.dragon import (
 from assistant.games.dragon.combat import DRAGON, HERO_DICE, Fight
 from assistant.games.dragon.glossary import GLOSSARY
 from assistant.games.dragon.library import Library
+from assistant.games.dragon.moves import fitting
 from assistant.games.dragon.sheet import Sheet
 from assistant.games.dragon.state import Handler, Quest, Sources, after, told
 from assistant.games.dragon.trail import Trail
@@ -124,6 +126,9 @@ class Dragon:
 
     def view(self, state: Quest) -> View:
         return guide.view(state)
+
+    def moves(self, state: Quest) -> tuple[Move, ...]:
+        return fitting(state)
 
     def secret(self, state: Quest, seat: str) -> Mapping[str, Any]:
         return {}

@@ -185,7 +185,7 @@ def _moves(dragon: int) -> dict[int, Chances]:
 
 def _attacked(move: Chances, after: Level, length: int, waiting: int) -> Chances:
     """The chances before the front hero's attack, given those after it."""
-    before = move[:, 1:] @ after[length, waiting - 1].reshape(-1, HERO_DICE).T
+    before: Chances = move[:, 1:] @ after[length, waiting - 1].reshape(-1, HERO_DICE).T
     for hero in np.flatnonzero(move[:, 0]):
         before[hero] += move[hero, 0] * after[length - 1, waiting - 1]
     return before.ravel()

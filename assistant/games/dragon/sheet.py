@@ -32,11 +32,11 @@ class Sheet:
     epilogue: str = ""
 
     @classmethod
-    def for_seat(cls, seat: int) -> "Sheet":
+    def for_seat(cls, seat: int) -> Sheet:
         """What is left after a week at Olaf's."""
         return cls(coins=2, meals=3, gear=KITS[seat % len(KITS)])
 
-    def robbed(self) -> "Sheet":
+    def robbed(self) -> Sheet:
         kept = tuple(item for item in self.gear if not mentions(item, LARGE_WEAPONS))
         return replace(self, coins=0, meals=0, gear=kept)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
@@ -17,7 +17,6 @@ from assistant.games.dragon.sheet import Sheet
 from assistant.games.dragon.trail import Trail
 
 Stage = Literal["tavern", "road", "market", "settling", "over"]
-Drawn = TypeVar("Drawn", Encounter, Dungeon)
 _REMEMBERED = 60  # names in `seen`
 
 
@@ -60,22 +59,22 @@ class Quest:
             raise Refusal(f"{hero} is not in the party, which is {listed(self.party)}.")
         return hero
 
-    def refilled(self) -> "Quest":
+    def refilled(self) -> Quest:
         return replace(self, party=dict.fromkeys(self.party, HERO_DICE))
 
-    def called_off(self) -> "Quest":
+    def called_off(self) -> Quest:
         """With its fight behind it, if it had one."""
         ended = replace(self, fight=None)
         return ended.refilled() if self.fight and self.rules["wounds"] == "heal" else ended
 
-    def with_sheet(self, hero: str, **changes: Any) -> "Quest":
+    def with_sheet(self, hero: str, **changes: Any) -> Quest:
         return replace(self, sheets=self.sheets | {hero: replace(self.sheets[hero], **changes)})
 
-    def having_seen(self, name: str) -> "Quest":
+    def having_seen(self, name: str) -> Quest:
         others = [seen for seen in self.seen if seen != name]
         return replace(self, seen=(*others, name)[-_REMEMBERED:])
 
-    def draw(self, choices: Sequence[Drawn], host: Host) -> Drawn:
+    def draw[Drawn: (Encounter, Dungeon)](self, choices: Sequence[Drawn], host: Host) -> Drawn:
         """One that the table has not seen, or else the one seen longest ago."""
         fresh = [choice for choice in choices if choice.name not in self.seen]
         if fresh:

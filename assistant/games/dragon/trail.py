@@ -27,7 +27,7 @@ class Trail:
     known: tuple[str, ...] = ()  # the lair's traits that clues have pointed to
 
     @classmethod
-    def deal(cls, random: Random, visited: Collection[str]) -> "Trail":
+    def deal(cls, random: Random, visited: Collection[str]) -> Trail:
         """Each false place differs in its own way, so it takes three clues or more."""
         lair = random.choice([lair for lair in LAIRS if lair.name not in visited] or LAIRS)
         first, second, *rest = random.sample(lair.traits, len(lair.traits))
@@ -48,7 +48,7 @@ class Trail:
     def ambush_due(self) -> bool:
         return self.ambush_after is not None and len(self.known) >= self.ambush_after
 
-    def without(self, place: Lair) -> "Trail":
+    def without(self, place: Lair) -> Trail:
         return replace(self, places=tuple(other for other in self.places if other != place))
 
     def against(self, place: Lair) -> list[str]:

@@ -8,9 +8,11 @@ from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Idea, Ranking, Rules, Turn, View
 from assistant.core.host import Host
+from assistant.core.move import Move
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import listed
 from assistant.games.gungyria import narration, odds, scenes, setup
+from assistant.games.gungyria.moves import fitting
 from assistant.games.gungyria.rules import Rank, Skill, rank_of
 from assistant.games.gungyria.state import Hero, State, Threat
 
@@ -100,6 +102,9 @@ class Gungyria:
             facts=_facts(state),
             improvises=_idea(state),
         )
+
+    def moves(self, state: State) -> tuple[Move, ...]:
+        return fitting(state)
 
     def secret(self, state: State, seat: str) -> Mapping[str, Any]:
         if seat not in state.players:

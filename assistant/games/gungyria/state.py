@@ -104,21 +104,21 @@ class State:
             return self.open_scene.hero
         return next(iter(self.epilogues), None)
 
-    def with_hero(self, player: str, **changes: Any) -> "State":
+    def with_hero(self, player: str, **changes: Any) -> State:
         hero = replace(self.heroes.get(player, Hero()), **changes)
         return replace(self, heroes={**self.heroes, player: hero})
 
-    def with_threat(self, owner: str, **changes: Any) -> "State":
+    def with_threat(self, owner: str, **changes: Any) -> State:
         threat = replace(self.threats.get(owner, Threat()), **changes)
         return replace(self, threats={**self.threats, owner: threat})
 
-    def with_scene_closed(self) -> "State":
+    def with_scene_closed(self) -> State:
         if not self.scene:
             return self
         closed = replace(self, scene=replace(self.scene, finished=True))
         return closed.with_hero(self.scene.hero, had_scene=True)
 
-    def with_name(self, old: str, new: str) -> "State":
+    def with_name(self, old: str, new: str) -> State:
         def now(name: str) -> str:
             return new if name == old else name
 

@@ -235,7 +235,7 @@ def test_any_commands_leave_a_state_that_can_be_saved(dungeons, data):
         intent = data.draw(st.just("dungeon_move") | st.sampled_from(sorted(INTENTS)))
         try:
             turn = play(delve, Command(intent, {"text": text}, text), Host(1))
-        except (Refusal, Need):
+        except Refusal, Need:
             continue
         delve = turn.state
         assert turn.reply and recap(delve) and delve.words == words
