@@ -45,8 +45,9 @@ export async function act(action) {
   byId("problem").textContent = "";
   for (let tries = 0; tries < TRIES; tries++) {
     try {
-      const signal = AbortSignal.timeout(PATIENCE_MS);
-      const response = await fetch("/act", { method: "POST", body, signal });
+      const attempt = new AbortController(); // iOS 15 has no AbortSignal.timeout
+      setTimeout(() => attempt.abort(), PATIENCE_MS);
+      const response = await fetch("/act", { method: "POST", body, signal: attempt.signal });
       if (response.ok) return await response.json();
       byId("problem").textContent = await response.text();
       return null;
