@@ -9,6 +9,7 @@ from assistant.authoring.reader import Content, Source
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited, Question
 from assistant.core.wording import listed
+from assistant.games.dragon.content.format import Encounter
 from assistant.games.dragon.dungeon import INTENTS, Dungeon, enter
 from assistant.games.dragon.dungeon.answers import gist
 from assistant.games.dragon.dungeon.machine import ANSWER, Machine
@@ -17,7 +18,6 @@ from assistant.games.dragon.dungeon.search import Survey, survey
 from assistant.games.dragon.dungeon.words import words_of
 from assistant.games.dragon.dungeon.world import BLANK, Position
 from assistant.games.dragon.game import IN_A_DUNGEON, Dragon
-from assistant.games.dragon.library import Encounter
 from assistant.language.grammar import shipped
 from assistant.language.phrasebook import Phrasebook
 

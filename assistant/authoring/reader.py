@@ -8,10 +8,10 @@ from pathlib import Path
 from assistant.authoring.nodes import MAX_BYTES, Flaw, Node, parse
 from assistant.authoring.shapes import fitted
 from assistant.core.errors import UserError
+from assistant.games.dragon.content.format import Encounter
 from assistant.games.dragon.dungeon import Dungeon
 from assistant.games.dragon.dungeon.machine import Machine
 from assistant.games.dragon.dungeon.mistake import Mistake, Where
-from assistant.games.dragon.library import Encounter
 
 Content = Dungeon | Encounter
 _ENCOUNTER_KEYS = frozenset({"intro", "approaches", "clue", "foe"})

@@ -9,9 +9,9 @@ from assistant.authoring.reader import Content, Source, read
 from assistant.core.errors import UserError
 from assistant.core.home import home
 from assistant.games import dragon
+from assistant.games.dragon.content.format import Encounter
 from assistant.games.dragon.dungeon import Dungeon
 from assistant.games.dragon.dungeon.words import words_of
-from assistant.games.dragon.library import Encounter
 
 SHIPPED = Path(dragon.__file__).parent / "content"
 FOLDERS: dict[type[Content], str] = {Dungeon: "dungeons", Encounter: "encounters"}

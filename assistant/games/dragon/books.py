@@ -7,7 +7,7 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import counted, listed, number, printable, stopped, upper_first
-from assistant.games.dragon import narration, pools
+from assistant.games.dragon.combat import narration, pools
 from assistant.games.dragon.dungeon.words import words_of
 from assistant.games.dragon.state import Quest, Sources, told
 from assistant.games.dragon.words import bare, pick

@@ -12,25 +12,17 @@ from assistant.core.host import Host
 from assistant.core.move import Move
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import listed
-from assistant.games.dragon import (
-    books,
-    captivity,
-    deeds,
-    dungeon,
-    fights,
-    guide,
-    party,
-    pools,
-    road,
-    tale,
-)
-from assistant.games.dragon.combat import DRAGON, HERO_DICE, Fight
-from assistant.games.dragon.glossary import GLOSSARY
-from assistant.games.dragon.library import Library
+from assistant.games.dragon import books, dungeon
+from assistant.games.dragon.combat import fights, pools
+from assistant.games.dragon.combat.rules import DRAGON, HERO_DICE, Fight
+from assistant.games.dragon.content import tale
+from assistant.games.dragon.content.format import Library
+from assistant.games.dragon.content.glossary import GLOSSARY
 from assistant.games.dragon.moves import fitting
+from assistant.games.dragon.quest import attempts, captivity, guide, party, road
+from assistant.games.dragon.quest.trail import Trail
 from assistant.games.dragon.sheet import Sheet
 from assistant.games.dragon.state import Handler, Quest, Sources, after, told
-from assistant.games.dragon.trail import Trail
 
 ANY_TIME: Mapping[str, Handler] = {
     "next": road.walk_on,
@@ -61,9 +53,9 @@ UNTIL_DECIDED: Mapping[str, Handler] = {
     "travel": road.travel,
     "read_map": road.read_map,
     "flee": road.flee,
-    "attempt": deeds.attempt,
-    "answer": deeds.answer,
-    "talk": deeds.talk,
+    "attempt": attempts.attempt,
+    "answer": attempts.answer,
+    "talk": attempts.talk,
     "start_fight": fights.start_fight,
     "enter_lair": fights.enter_lair,
     "attack": fights.attack,
@@ -149,7 +141,7 @@ class Dragon:
     def warm_up(self) -> Iterator[object]:
         yield self._library.encounters()
         yield self._library.dungeons()
-        from assistant.games.dragon import odds
+        from assistant.games.dragon.combat import odds
 
         yield odds.estimated_win(Fight(DRAGON, 1, 1), {"": 1}, must_hit=False)
 

@@ -10,11 +10,11 @@ from assistant.core.game import Turn
 from assistant.core.host import Host
 from assistant.core.reply import Line
 from assistant.core.wording import listed
-from assistant.games.dragon.combat import HERO_DICE, Fight, Party
+from assistant.games.dragon.combat.rules import HERO_DICE, Fight, Party
+from assistant.games.dragon.content.format import Encounter, Library
 from assistant.games.dragon.dungeon import Delve, Dungeon
-from assistant.games.dragon.library import Encounter, Library
+from assistant.games.dragon.quest.trail import Trail
 from assistant.games.dragon.sheet import Sheet
-from assistant.games.dragon.trail import Trail
 
 Stage = Literal["tavern", "road", "market", "settling", "over"]
 _REMEMBERED = 60  # names in `seen`

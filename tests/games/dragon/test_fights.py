@@ -1,7 +1,7 @@
 import pytest
 
 from assistant.core.balance import DIFFICULTIES
-from assistant.games.dragon import pools
+from assistant.games.dragon.combat import pools
 
 
 @pytest.fixture

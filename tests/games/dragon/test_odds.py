@@ -8,8 +8,8 @@ from icepool import Die, d6
 
 from assistant.core.balance import DIFFICULTIES, TARGETS, nearest
 from assistant.core.dice import Roll
-from assistant.games.dragon import odds, pools
-from assistant.games.dragon.combat import DRAGON, Clash, Fight, judge
+from assistant.games.dragon.combat import odds, pools
+from assistant.games.dragon.combat.rules import DRAGON, Clash, Fight, judge
 
 HITS = [66.67, 72.22, 74.07, 76.08, 77.85, 79.42, 80.83, 82.11, 83.28]
 WINS = [0.52, 21.48, 65.22, 89.62, 97.41, 99.37]

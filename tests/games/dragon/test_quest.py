@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from assistant.authoring.shelf import Shelf
-from assistant.games.dragon import tale
+from assistant.games.dragon.content import tale
+from assistant.games.dragon.content.format import TRAITS, Clue, Outcome
+from assistant.games.dragon.content.lairs import LAIRS
 from assistant.games.dragon.dungeon import enter
-from assistant.games.dragon.lairs import LAIRS
-from assistant.games.dragon.library import TRAITS, Clue, Outcome
-from assistant.games.dragon.trail import Trail
+from assistant.games.dragon.quest.trail import Trail
 
 WORDS_IN_20_SECONDS = 55
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from random import Random
 
-from assistant.games.dragon.lairs import LAIRS, Lair
-from assistant.games.dragon.library import TRAITS
+from assistant.games.dragon.content.format import TRAITS
+from assistant.games.dragon.content.lairs import LAIRS, Lair
 
 MEANINGS = {
     "high": "high up",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from assistant.games.dragon.library import Foe
+from assistant.games.dragon.content.format import Foe
 
 
 @dataclass(frozen=True)

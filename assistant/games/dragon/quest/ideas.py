@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from assistant.games.dragon.library import Approach, Difficulty
+from assistant.games.dragon.content.format import Approach, Difficulty
 from assistant.games.dragon.words import mentions, stems
 
 

@@ -6,9 +6,10 @@ from assistant.core.command import Command
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import listed
-from assistant.games.dragon import dungeon, tale
+from assistant.games.dragon import dungeon
+from assistant.games.dragon.content import tale
 from assistant.games.dragon.dungeon import Delve, Dungeon
-from assistant.games.dragon.guide import prompt
+from assistant.games.dragon.quest.guide import prompt
 from assistant.games.dragon.state import Quest, Sources, told
 from assistant.games.dragon.words import pick
 

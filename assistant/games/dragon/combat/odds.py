@@ -15,7 +15,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.core.dice import SIDES
-from assistant.games.dragon.combat import HERO_DICE, Fight, Party, Result, judge, judge_breath, less
+from assistant.games.dragon.combat.rules import (
+    HERO_DICE,
+    Fight,
+    Grade,
+    Party,
+    judge,
+    judge_breath,
+    less,
+)
 
 Chances = NDArray[np.float64]
 Pools = NDArray[np.int8]
@@ -31,12 +39,12 @@ _MOST_LOST = 3  # by the dragon in one attack: a critical hit, then a fumbled fi
 
 
 @cache
-def results(dice: int) -> Mapping[Result, float]:
+def results(dice: int) -> Mapping[Grade, float]:
     """The chance of each result of a roll."""
     ways = np.ones(1)
     for _ in range(dice):
         ways = np.convolve(ways, np.full(SIDES, 1 / SIDES))
-    chances = dict.fromkeys(Result, 0.0)
+    chances = dict.fromkeys(Grade, 0.0)
     for total, chance in enumerate(ways, start=dice):
         chances[judge(dice, total)] += float(chance)
     return chances
@@ -79,10 +87,10 @@ def estimated_win(fight: Fight, party: Party, must_hit: bool) -> float:
     """The same chance from many fights played at once, for a party too big to work out in time."""
     random = np.random.default_rng(0)  # the same question always gets the same answer
     most = max(fight.dice, HERO_DICE)
-    limits = np.cumsum([[results(n)[result] for result in Result] for n in range(most + 1)], axis=1)
-    damage = np.array([result.damage for result in Result], np.int8)
-    self_harm = np.array([result.self_harm for result in Result], np.int8)
-    burn = np.array([judge_breath(result, must_hit).damage for result in Result], np.int8)
+    limits = np.cumsum([[results(n)[result] for result in Grade] for n in range(most + 1)], axis=1)
+    damage = np.array([result.damage for result in Grade], np.int8)
+    self_harm = np.array([result.self_harm for result in Grade], np.int8)
+    burn = np.array([judge_breath(result, must_hit).damage for result in Grade], np.int8)
 
     def roll(dice: Pools, rolling: NDArray[np.bool_]) -> tuple[Pools, Pools, Pools]:
         luck = random.random(len(dice))
@@ -157,7 +165,7 @@ def _solve(levels: Mapping[int, Level], dragon: int, length: int, must_hit: bool
         sum(_attacked(move, levels[left], length, waiting) for left, move in moves.items())
         for waiting in range(1, length + 1)
     ]
-    choking = breaths.pop(Result.FUMBLE) * levels[dragon - 1][length, length]
+    choking = breaths.pop(Grade.FUMBLE) * levels[dragon - 1][length, length]
     level[length, length] = np.zeros(HERO_DICE**length)
     for _ in range(ceil(_MISSES / length)):
         starts = np.concatenate([level[n, n] for n in range(length + 1)])
@@ -167,8 +175,8 @@ def _solve(levels: Mapping[int, Level], dragon: int, length: int, must_hit: bool
             level[length, waiting] = wounds + _attacked(miss, level, length, waiting)
 
 
-def _breaths(dragon: int, must_hit: bool) -> dict[Result, float]:
-    breaths: dict[Result, float] = defaultdict(float)
+def _breaths(dragon: int, must_hit: bool) -> dict[Grade, float]:
+    breaths: dict[Grade, float] = defaultdict(float)
     for result, chance in results(dragon).items():
         breaths[judge_breath(result, must_hit)] += chance
     return breaths

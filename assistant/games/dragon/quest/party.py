@@ -7,9 +7,9 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import listed, number, upper_first
-from assistant.games.dragon import fights, narration, pools
-from assistant.games.dragon.combat import HERO_DICE
-from assistant.games.dragon.guide import prompt, standing
+from assistant.games.dragon.combat import fights, narration, pools
+from assistant.games.dragon.combat.rules import HERO_DICE
+from assistant.games.dragon.quest.guide import prompt, standing
 from assistant.games.dragon.sheet import Sheet
 from assistant.games.dragon.state import Quest, Sources, after, told
 from assistant.games.dragon.words import has_article

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from assistant.core.dice import SIDES, Roll
-from assistant.games.dragon.library import Foe
+from assistant.games.dragon.content.format import Foe
 
 HERO_DICE = 5
 TO_HIT = 3  # for each die rolled
@@ -15,7 +15,7 @@ Party = dict[str, int]
 """Each hero's dice, in seating order."""
 
 
-class Result(Enum):
+class Grade(Enum):
     FUMBLE = auto()
     MISS = auto()
     HIT = auto()
@@ -23,30 +23,30 @@ class Result(Enum):
 
     @property
     def damage(self) -> int:
-        return {Result.HIT: 1, Result.CRITICAL: 2}.get(self, 0)
+        return {Grade.HIT: 1, Grade.CRITICAL: 2}.get(self, 0)
 
     @property
     def self_harm(self) -> int:
-        return int(self is Result.FUMBLE)
+        return int(self is Grade.FUMBLE)
 
 
-class Move(Enum):
+class Stroke(Enum):
     ATTACK = "attack"  # a hero's
     RIPOSTE = "riposte"  # the foe's answer to a hit: the dragon's firebolt
     BREATH = "breath"  # the dragon's end of the round
     STRIKE = "strike"  # any other foe's end of the round
 
 
-def judge(dice: int, total: int) -> Result:
+def judge(dice: int, total: int) -> Grade:
     if total == dice * SIDES:
-        return Result.CRITICAL
+        return Grade.CRITICAL
     if total == dice:
-        return Result.FUMBLE
-    return Result.HIT if total >= dice * TO_HIT else Result.MISS
+        return Grade.FUMBLE
+    return Grade.HIT if total >= dice * TO_HIT else Grade.MISS
 
 
-def judge_breath(result: Result, must_hit: bool) -> Result:
-    return Result.HIT if result is Result.MISS and not must_hit else result
+def judge_breath(result: Grade, must_hit: bool) -> Grade:
+    return Grade.HIT if result is Grade.MISS and not must_hit else result
 
 
 def less(dice: int, loss: int) -> int:
@@ -78,16 +78,16 @@ class Fight:
 class Blow:
     """One roll, and the pools that it left."""
 
-    move: Move
+    move: Stroke
     heroes: tuple[str, ...]  # the attacker, or the foe's targets
     dice: int
     roll: Roll
-    result: Result
+    result: Grade
     party: Party
     foe_dice: int
 
 
-Roller = Callable[[Move, str, int, Blow | None], Roll]
+Roller = Callable[[Stroke, str, int, Blow | None], Roll]
 """Rolls so many dice for a move by or at a hero, given the blow that led to it."""
 
 
@@ -108,9 +108,9 @@ class Clash:
         return not any(self.party.values())
 
     def attack(self, hero: str, roller: Roller) -> Clash:
-        clash = self.pass_turn(hero)._blow(Move.ATTACK, (hero,), roller)
+        clash = self.pass_turn(hero)._blow(Stroke.ATTACK, (hero,), roller)
         if clash.blows[-1].result.damage and not clash.won:
-            return clash._blow(Move.RIPOSTE, (hero,), roller)
+            return clash._blow(Stroke.RIPOSTE, (hero,), roller)
         return clash
 
     def pass_turn(self, hero: str) -> Clash:
@@ -122,22 +122,22 @@ class Clash:
         seats, aim = list(self.party), self.fight.aim
         conscious = tuple(hero for hero in seats[aim:] + seats[:aim] if self.party[hero])
         if self.fight.with_dragon:
-            clash = self._blow(Move.BREATH, conscious, roller, must_hit)
+            clash = self._blow(Stroke.BREATH, conscious, roller, must_hit)
         else:
-            clash = self._blow(Move.STRIKE, conscious[:1], roller)
+            clash = self._blow(Stroke.STRIKE, conscious[:1], roller)
             aim = seats.index(conscious[0]) + 1
         return replace(
             clash, fight=replace(clash.fight, round=self.fight.round + 1, acted=(), aim=aim)
         )
 
     def _blow(
-        self, move: Move, heroes: tuple[str, ...], roller: Roller, must_hit: bool = True
+        self, move: Stroke, heroes: tuple[str, ...], roller: Roller, must_hit: bool = True
     ) -> Clash:
-        by_hero = move is Move.ATTACK
+        by_hero = move is Stroke.ATTACK
         dice = self.party[heroes[0]] if by_hero else self.fight.dice
         roll = roller(move, heroes[0], dice, self.blows[-1] if self.blows else None)
         result = judge(dice, roll.total)
-        if move is Move.BREATH:
+        if move is Stroke.BREATH:
             result = judge_breath(result, must_hit)
         hero_loss, foe_loss = (
             (result.self_harm, result.damage) if by_hero else (result.damage, result.self_harm)

@@ -1,8 +1,8 @@
 """How many dice a foe starts with."""
 
 from assistant.core.game import Rules
-from assistant.games.dragon.combat import HERO_DICE
-from assistant.games.dragon.library import Might
+from assistant.games.dragon.combat.rules import HERO_DICE
+from assistant.games.dragon.content.format import Might
 
 MAX_FOE_DICE = 30
 QUICK_HEROES = 6  # each one more makes `odds` over five times slower
@@ -59,6 +59,6 @@ def foe_pool(might: Might, heroes: int, rules: Rules) -> int:
 def chance_to_win(heroes: int, rules: Rules) -> float:
     if heroes > QUICK_HEROES:
         return SLOW_WINS[rules["breath"], rules["difficulty"]][heroes - QUICK_HEROES - 1]
-    from assistant.games.dragon.odds import fresh_win  # numpy is slow to import
+    from assistant.games.dragon.combat.odds import fresh_win  # numpy is slow to import
 
     return fresh_win(heroes, dragon_pool(heroes, rules), must_hit(rules))

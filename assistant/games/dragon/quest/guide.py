@@ -5,9 +5,10 @@ from assistant.core.game import Idea, View
 from assistant.core.question import Awaited
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import counted, listed, upper_first
-from assistant.games.dragon import dungeon, narration
-from assistant.games.dragon.combat import DRAGON, HERO_DICE
-from assistant.games.dragon.library import Foe
+from assistant.games.dragon import dungeon
+from assistant.games.dragon.combat import narration
+from assistant.games.dragon.combat.rules import DRAGON, HERO_DICE
+from assistant.games.dragon.content.format import Foe
 from assistant.games.dragon.state import Quest
 
 NAME = "dragon"

@@ -7,11 +7,12 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import counted, listed
-from assistant.games.dragon import aftermath, fights, tale
-from assistant.games.dragon.combat import DRAGON
-from assistant.games.dragon.guide import has_clue_to_tell, phase, prompt, recap
+from assistant.games.dragon.combat import endings, fights
+from assistant.games.dragon.combat.rules import DRAGON
+from assistant.games.dragon.content import tale
+from assistant.games.dragon.quest.guide import has_clue_to_tell, phase, prompt, recap
+from assistant.games.dragon.quest.trail import MEANINGS
 from assistant.games.dragon.state import Quest, Sources, after, told
-from assistant.games.dragon.trail import MEANINGS
 from assistant.games.dragon.words import pick
 
 EGG_PRICE = 500  # for each hero
@@ -39,7 +40,7 @@ def walk_on(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     """Whatever comes next. Its first line says only what was done, since an undo repeats it."""
     if has_clue_to_tell(quest):
         recalled = told(replace(quest, untold=""), "You think back.", f"A clue: {quest.untold}")
-        return aftermath.onward(recalled)
+        return endings.onward(recalled)
     match phase(quest):
         case "fight" | "lair":
             raise Refusal(f'The fight is not over. {quest.up} is up: say "attack" or "pass".')
@@ -58,7 +59,7 @@ def walk_on(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     require_keeper(quest)
     if quest.encounter:
         parting = [f"You leave {quest.encounter.foe}.", quest.encounter.leave]
-        return aftermath.onward(after(parting, aftermath.clue(quest)))
+        return endings.onward(after(parting, endings.clue(quest)))
     if quest.trail.ambush_due:
         omen = sources.host.random("ambush").choice(tale.AMBUSHES)
         ambush = fights.opening(fights.engage(quest, DRAGON))
@@ -102,7 +103,7 @@ def travel(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     news = "No dragon, no egg, and you have woken the tenant."
     missed = [MEANINGS[trait] for trait in trail.against(place)]
     lesson = [f"Your clues said somewhere {listed(missed)}."] * bool(missed)
-    quest = aftermath.pocket_clue(quest) if quest.encounter else quest
+    quest = endings.pocket_clue(quest) if quest.encounter else quest
     wiser = fights.engage(replace(quest, trail=quest.trail.without(place)), place.tenant)
     heading = Line(f"The {name}", Tier.HEADING)
     return after([heading, journey, news, *lesson], fights.opening(wiser))

@@ -6,34 +6,34 @@ from dataclasses import replace
 from assistant.core.dice import Roll
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import counted, faces, listed, number, upper_first
-from assistant.games.dragon.combat import TO_HIT, Blow, Fight, Move, Party, Result
+from assistant.games.dragon.combat.rules import TO_HIT, Blow, Fight, Grade, Party, Stroke
 from assistant.games.dragon.words import is_plural
 
 VERDICTS = {
-    Result.FUMBLE: "fumble",
-    Result.MISS: "miss",
-    Result.HIT: "hit",
-    Result.CRITICAL: "critical hit",
+    Grade.FUMBLE: "fumble",
+    Grade.MISS: "miss",
+    Grade.HIT: "hit",
+    Grade.CRITICAL: "critical hit",
 }
 VERBS = {
-    Result.FUMBLE: "backfires",
-    Result.MISS: "misses",
-    Result.HIT: "hits",
-    Result.CRITICAL: "critically hits",
+    Grade.FUMBLE: "backfires",
+    Grade.MISS: "misses",
+    Grade.HIT: "hits",
+    Grade.CRITICAL: "critically hits",
 }
 BREATHS = {
-    Result.FUMBLE: "She chokes on her own breath.",
-    Result.MISS: "Her breath misses.",
-    Result.HIT: "She breathes fire: {} one.",
-    Result.CRITICAL: "She breathes fire, all sixes: {} two.",
+    Grade.FUMBLE: "She chokes on her own breath.",
+    Grade.MISS: "Her breath misses.",
+    Grade.HIT: "She breathes fire: {} one.",
+    Grade.CRITICAL: "She breathes fire, all sixes: {} two.",
 }
 RULES = {
-    Move.ATTACK: (
+    Stroke.ATTACK: (
         "A roll hits on three for each die rolled, and costs the target a die. "
         "All sixes costs the target two; all ones costs the roller one."
     ),
-    Move.RIPOSTE: "A foe with dice left answers each hit at once, rolling those dice.",
-    Move.STRIKE: "Other foes end each round with one attack, on each hero in turn.",
+    Stroke.RIPOSTE: "A foe with dice left answers each hit at once, rolling those dice.",
+    Stroke.STRIKE: "Other foes end each round with one attack, on each hero in turn.",
 }
 
 
@@ -54,12 +54,12 @@ def needed(count: int) -> str:
     return number(count * TO_HIT)
 
 
-def roll_prompt(fight: Fight, move: Move, hero: str, count: int) -> str:
-    if move is Move.ATTACK:
+def roll_prompt(fight: Fight, move: Stroke, hero: str, count: int) -> str:
+    if move is Stroke.ATTACK:
         return f"{hero}, roll {dice(count)}; you need {needed(count)}."
-    if move is Move.BREATH:
+    if move is Stroke.BREATH:
         return f"The round ends. Roll {dice(count)} for her breath."
-    lead = "The round ends. " * (move is Move.STRIKE)
+    lead = "The round ends. " * (move is Stroke.STRIKE)
     return f"{lead}Roll {dice(count)} for {_weapon(fight)} at {hero}; {needed(count)} hits."
 
 
@@ -72,9 +72,9 @@ def blow_lines(fight: Fight, blow: Blow, must_hit: bool, labelled: bool) -> Iter
     yield Line(summary(fight, blow, labelled))
     roll = replace(blow.roll, by=_foe_name(fight, blow.party)) if blow.roll.foe else blow.roll
     yield detail(
-        roll, blow.dice, needed(blow.dice) if must_hit or blow.move is not Move.BREATH else ""
+        roll, blow.dice, needed(blow.dice) if must_hit or blow.move is not Stroke.BREATH else ""
     )
-    if blow.move is Move.BREATH:
+    if blow.move is Stroke.BREATH:
         lands = "if it hits" if must_hit else "whatever it totals"
         rule = f"The dragon ends each round with her breath, which costs every hero a die {lands}."
         yield Line(f"{rule} All sixes costs them two; all ones costs only her one.", Tier.RULE)
@@ -121,19 +121,19 @@ def _weapon(fight: Fight) -> str:
 
 def _outcome(fight: Fight, blow: Blow, labelled: bool) -> str:
     hero = blow.heroes[0]
-    if blow.move is Move.ATTACK:
+    if blow.move is Stroke.ATTACK:
         lead = f"{hero} rolls" if labelled else f"{hero},"
         return f"{lead} {number(blow.roll.total)}: {VERDICTS[blow.result]}."
-    if blow.move is Move.BREATH:
+    if blow.move is Stroke.BREATH:
         return BREATHS[blow.result].format(f"{'everyone' if blow.heroes[1:] else hero} loses")
-    at = f" {hero}" if blow.move is Move.STRIKE and blow.result is not Result.FUMBLE else ""
+    at = f" {hero}" if blow.move is Stroke.STRIKE and blow.result is not Grade.FUMBLE else ""
     return f"{upper_first(_weapon(fight))} {VERBS[blow.result]}{at}."
 
 
 def _totals(fight: Fight, blow: Blow, labelled: bool) -> Iterator[str]:
-    if blow.result is Result.MISS:
+    if blow.result is Grade.MISS:
         return
-    if (blow.move is Move.ATTACK) != (blow.result is Result.FUMBLE):
+    if (blow.move is Stroke.ATTACK) != (blow.result is Grade.FUMBLE):
         if blow.foe_dice:
             name = upper_first(_foe_name(fight, blow.party))
             yield _total(name, has(fight.foe.name), blow.foe_dice, labelled)

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Reply, Tier
-from assistant.games.dragon import captivity, narration, tale
-from assistant.games.dragon.combat import HERO_DICE, Fight
-from assistant.games.dragon.guide import prompt
+from assistant.games.dragon.combat import narration
+from assistant.games.dragon.combat.rules import HERO_DICE, Fight
+from assistant.games.dragon.content import tale
+from assistant.games.dragon.quest import captivity
+from assistant.games.dragon.quest.guide import prompt
 from assistant.games.dragon.state import Quest, Sources, after, told
 
 _HEALED = Line(f"Everyone is back to {narration.dice(HERO_DICE)}.", Tier.PROMPT)

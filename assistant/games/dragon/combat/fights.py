@@ -9,19 +9,19 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import listed, number, percent, printable
-from assistant.games.dragon import aftermath, narration, pools
-from assistant.games.dragon.combat import (
+from assistant.games.dragon.combat import endings, narration, pools
+from assistant.games.dragon.combat.rules import (
     DRAGON,
     HERO_DICE,
     Blow,
     Clash,
     Fight,
-    Move,
-    Result,
+    Grade,
     Roller,
+    Stroke,
 )
-from assistant.games.dragon.guide import prompt
-from assistant.games.dragon.library import Foe
+from assistant.games.dragon.content.format import Foe
+from assistant.games.dragon.quest.guide import prompt
 from assistant.games.dragon.state import Quest, Sources, after, told
 from assistant.games.dragon.words import bare, has_article, is_plural, mentions, uncounted
 
@@ -56,7 +56,7 @@ def engage(quest: Quest, foe: Foe, dice: int | None = None, *, lair: bool = Fals
 def opening(quest: Quest, *, another: bool = False) -> Turn[Quest]:
     fight = _running(quest)
     arms = narration.odds_of_arms(fight, quest.party)
-    rule = Line(narration.RULES[Move.ATTACK], Tier.RULE)
+    rule = Line(narration.RULES[Stroke.ATTACK], Tier.RULE)
     if fight.lair:
         heading = Line("The lair", Tier.HEADING)
         return told(quest, heading, f"The lair. She wakes, with {arms}.", rule, prompt(quest))
@@ -119,7 +119,7 @@ def flee(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
         raise Refusal(f"Nobody flees from the lair. {quest.up} is up.")
     if fight.begun:
         raise Refusal(f"Too late to flee: the first blow has been struck. {quest.up} is up.")
-    return aftermath.flight(quest, fight)
+    return endings.flight(quest, fight)
 
 
 def end_fight(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -133,7 +133,7 @@ def end_fight(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     question = f"Overrule the dice, and {'win' if beaten else 'end'} the fight?"
     if quest.keeper_is_dm and not sources.host.confirm("overrule", question):
         return told(quest, Line("The fight goes on.", Tier.PROMPT), prompt(quest))
-    return aftermath.victory(quest, fight) if beaten else aftermath.truce(quest, fight)
+    return endings.victory(quest, fight) if beaten else endings.truce(quest, fight)
 
 
 def settle(
@@ -147,18 +147,18 @@ def settle(
     labelled = () if fight.tallied else clash.blows[:_LABELLED]
     for blow in clash.blows:
         lines += narration.blow_lines(fight, blow, must_hit, blow in labelled)
-    if any(blow.result is not Result.MISS and blow.move is not Move.BREATH for blow in labelled):
+    if any(blow.result is not Grade.MISS and blow.move is not Stroke.BREATH for blow in labelled):
         fight = replace(fight, tallied=True)
     quest = replace(quest, fight=fight, party=clash.party)
     if clash.won:
-        return after(lines, aftermath.victory(quest, fight))
+        return after(lines, endings.victory(quest, fight))
     if clash.lost:
-        return after(lines, aftermath.defeat(quest, fight, sources))
+        return after(lines, endings.defeat(quest, fight, sources))
     return told(quest, *lines, prompt(quest))
 
 
 def odds(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
-    from assistant.games.dragon import odds  # numpy is slow to import
+    from assistant.games.dragon.combat import odds  # numpy is slow to import
 
     fight, hero = quest.fight, quest.hero(command.player)
     if not quest.party[hero]:
@@ -216,10 +216,10 @@ def _roller(quest: Quest, sources: Sources, news: str = "") -> Roller:
     """A call for real dice holds up the reply, so it opens with what has just happened."""
     fight = _running(quest)
 
-    def roll(move: Move, hero: str, dice: int, last: Blow | None) -> Roll:
-        whose = hero if move in (Move.ATTACK, Move.RIPOSTE) else ""
+    def roll(move: Stroke, hero: str, dice: int, last: Blow | None) -> Roll:
+        whose = hero if move in (Stroke.ATTACK, Stroke.RIPOSTE) else ""
         key = f"fight {quest.fights}/round {fight.round}/{move.value}/{whose}"
-        foes = move is not Move.ATTACK
+        foes = move is not Stroke.ATTACK
         pool = Pool(fight.foe.name if foes else hero, plain=dice, foe=foes)
         lead = narration.summary(fight, last, not fight.tallied) if last else news
         ask = f"{lead} {narration.roll_prompt(fight, move, hero, dice)}"

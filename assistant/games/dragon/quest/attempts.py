@@ -10,10 +10,12 @@ from assistant.core.game import Turn
 from assistant.core.host import Host
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import listed, number, printable
-from assistant.games.dragon import aftermath, captivity, fights, ideas, narration, purse, road, tale
-from assistant.games.dragon.combat import Result, judge
-from assistant.games.dragon.guide import prompt
-from assistant.games.dragon.library import Approach, Difficulty, Outcome
+from assistant.games.dragon.combat import endings, fights, narration
+from assistant.games.dragon.combat.rules import Grade, judge
+from assistant.games.dragon.content import tale
+from assistant.games.dragon.content.format import Approach, Difficulty, Outcome
+from assistant.games.dragon.quest import captivity, ideas, purse, road
+from assistant.games.dragon.quest.guide import prompt
 from assistant.games.dragon.state import Quest, Sources, after, told
 from assistant.games.dragon.words import mentions
 
@@ -147,7 +149,7 @@ def _tried(
     ask = f"{lead} Roll {narration.dice(dice)}; you need {need}."
     roll = host.roll(f"deed {quest.deeds}/{hero}/{difficulty}", Pool(hero, plain=dice), ask)
     result = judge(dice, roll.total)
-    succeeded = result is Result.CRITICAL or (risky and result is Result.HIT)
+    succeeded = result is Grade.CRITICAL or (risky and result is Grade.HIT)
     verdict = f"{number(roll.total).capitalize()}: {'success' if succeeded else 'a setback'}."
     return succeeded, (Line(verdict), narration.detail(roll, dice, need))
 
@@ -183,6 +185,6 @@ def _consequences(
         case "fight":
             return after(lines, fights.opening(fights.engage(quest, encounter.foe)))
         case "dungeon":
-            return after(lines, captivity.imprison(aftermath.pocket_clue(quest), sources))
+            return after(lines, captivity.imprison(endings.pocket_clue(quest), sources))
         case "onward":
-            return aftermath.onward(after(lines, aftermath.clue(quest)))
+            return endings.onward(after(lines, endings.clue(quest)))

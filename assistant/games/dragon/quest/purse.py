@@ -2,7 +2,7 @@
 
 from assistant.core.game import Turn
 from assistant.core.wording import counted, listed
-from assistant.games.dragon.library import Approach
+from assistant.games.dragon.content.format import Approach
 from assistant.games.dragon.state import Quest, told
 
 

@@ -1,0 +1,1 @@
+"""Fights: their rules, odds, commands, telling and endings."""

@@ -1,0 +1,1 @@
+"""What is written for the game: its format, and the passages, places, encounters and dungeons."""
