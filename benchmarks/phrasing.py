@@ -26,7 +26,7 @@ from assistant.core.command import UNCLEAR, Command
 from assistant.core.dice import Pool
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited, Question
-from assistant.language.grammar import every_game, games
+from assistant.language.grammar.files import every_game, games
 from assistant.language.interpreter import Interpreter
 from assistant.language.words import spoken
 

@@ -18,8 +18,8 @@ from assistant.games.dragon.dungeon.search import Survey, survey
 from assistant.games.dragon.dungeon.words import words_of
 from assistant.games.dragon.dungeon.world import BLANK, Position
 from assistant.games.dragon.game import IN_A_DUNGEON, Dragon
-from assistant.language.grammar import shipped
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.grammar.files import shipped
+from assistant.language.grammar.phrasebook import Phrasebook
 
 MAX_SPOKEN_WORDS = 60  # about twenty seconds
 

@@ -12,7 +12,7 @@ from assistant.cli import options
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited, Question
-from assistant.language.grammar import Grammar, from_file, games, shipped
+from assistant.language.grammar.files import Grammar, from_file, games, shipped
 from assistant.language.interpreter import Interpreter
 
 

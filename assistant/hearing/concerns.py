@@ -8,8 +8,8 @@ from assistant.core.wording import number
 from assistant.hearing.english import Lexicon
 from assistant.hearing.phonemes import VOWELS, listed_ways, pronunciations
 from assistant.hearing.pronunciation import sound_distance
-from assistant.language.grammar import Grammar
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.grammar.files import Grammar
+from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.words import spoken
 
 _ALIKE = 0.26  # the share of their phones in which two names may differ and still be confused

@@ -15,8 +15,8 @@ from assistant.core.question import Awaited
 from assistant.hearing.openfst import Graph
 from assistant.hearing.pronunciation import Pronouncer
 from assistant.hearing.speller import Speller
-from assistant.language.automaton import ANY, Automaton
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.grammar.automaton import ANY, Automaton
+from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.words import spoken
 
 TALK = "~"

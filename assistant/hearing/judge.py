@@ -13,8 +13,8 @@ from assistant.hearing.graph import SELDOM_SAID, TOLL, Sentences
 from assistant.hearing.reading import BACKGROUND_DB, NOTHING, Reading, read
 from assistant.hearing.recognizer import BEAM, Hypothesis
 from assistant.hearing.utterance import Utterance
-from assistant.language.automaton import ANY, Automaton
-from assistant.language.phrasebook import Match, Phrasebook
+from assistant.language.grammar.automaton import ANY, Automaton
+from assistant.language.grammar.phrasebook import Match, Phrasebook
 from assistant.language.words import spoken
 
 # Margins: how far a path must score above another, as a log of the odds.

@@ -17,7 +17,7 @@ from assistant.hearing.recognizer import Recognizer
 from assistant.hearing.samples import FRAME, FRAME_SECONDS, RATE, Samples
 from assistant.hearing.understanding import Understanding
 from assistant.hearing.utterance import LEAD_FRAMES, NOTHING_DB, Utterance, starts_speech
-from assistant.language.grammar import Grammar
+from assistant.language.grammar.files import Grammar
 
 # Seconds of silence before acting.
 PAUSE = 0.16  # a sentence that cannot go on

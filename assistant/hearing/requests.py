@@ -18,9 +18,9 @@ from assistant.hearing.graph import ADDRESS
 from assistant.hearing.openfst import Columns, Part
 from assistant.hearing.pronunciation import Pronouncer
 from assistant.hearing.speller import Speller
-from assistant.language.automaton import ANY
-from assistant.language.corpus import corpus
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.grammar.automaton import ANY
+from assistant.language.grammar.corpus import corpus
+from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.words import spoken
 
 # Costs, as negative log chances. The transcriber's thresholds assume these.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from assistant.hearing.openfst import Graph
 from assistant.hearing.pronunciation import Pronouncer
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.words import spoken
 
 MORE = "+"  # the label of a further piece of the word before

@@ -18,8 +18,8 @@ from assistant.hearing.graph import ADDRESS, ARTICLES
 from assistant.hearing.judge import Verdict
 from assistant.hearing.reading import Reading
 from assistant.hearing.recognizer import OPEN_BEAM, Hypothesis, Span
+from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.interpreter import Interpreter
-from assistant.language.phrasebook import Phrasebook
 from assistant.language.words import spoken
 
 DICTATED = (Awaited.TEXT, Awaited.NAMES)

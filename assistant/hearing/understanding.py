@@ -16,8 +16,8 @@ from assistant.hearing.recognizer import KEPT_GRAPHS, Hypothesis, Recognizer
 from assistant.hearing.requests import Requests
 from assistant.hearing.transcription import DICTATED, Transcriber
 from assistant.hearing.utterance import Utterance
-from assistant.language.grammar import Grammar, shipped
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.grammar.files import Grammar, shipped
+from assistant.language.grammar.phrasebook import Phrasebook
 
 _GAIN_SLACK_DB = 6
 _BEFORE_ADDRESS = 0.1

@@ -1,8 +1,8 @@
 """Who acts. A name that is missed would make the called hero act instead."""
 
-from assistant.language.grammar import Block
+from assistant.language.grammar.files import Block
+from assistant.language.grammar.matcher import Path, span
 from assistant.language.line import Line, first
-from assistant.language.matcher import Path, span
 
 _MAX_NAME = 3  # words
 

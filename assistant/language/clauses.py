@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from assistant.language.grammar.matcher import Matcher
+from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.line import first
-from assistant.language.matcher import Matcher
-from assistant.language.phrasebook import Phrasebook
 from assistant.language.words import Token
 
 _REACH = 4  # words, as in "don't let the dwarf roll"

@@ -6,10 +6,10 @@ from assistant.core.command import UNCLEAR, Command
 from assistant.core.exchange import MAX_LINE
 from assistant.core.expectation import Expectation
 from assistant.core.question import Awaited
-from assistant.language.grammar import Grammar, Marks, shipped
-from assistant.language.names import read_names
-from assistant.language.phrasebook import Match, Phrasebook
-from assistant.language.rewording import reworded
+from assistant.language.grammar.files import Grammar, Marks, shipped
+from assistant.language.grammar.phrasebook import Match, Phrasebook
+from assistant.language.grammar.rewording import reworded
+from assistant.language.slots.names import read_names
 from assistant.language.words import keys, tokenize
 
 _ESCAPES = {"cancel", "undo", "quit", "stop", "repeat", "help", "pause_listening", "quick_start"}

@@ -5,9 +5,9 @@ from copy import copy
 from functools import cached_property
 from itertools import pairwise, starmap
 
-from assistant.language.matcher import Matcher, Path, Paths, span
-from assistant.language.pattern import Numbers, Pattern
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.grammar.matcher import Matcher, Path, Paths, span
+from assistant.language.grammar.pattern import Numbers, Pattern
+from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.resemblance import NAME, resemblance
 from assistant.language.spelling import SYNONYM, Lexicon
 from assistant.language.words import Token, numbers_at

@@ -1,7 +1,7 @@
 """Whether a command is meant as an order, or is denied, asked about, mused on or described."""
 
+from assistant.language.grammar.matcher import span
 from assistant.language.line import Line, first
-from assistant.language.matcher import span
 from assistant.language.readings import Reading
 
 

@@ -5,9 +5,9 @@ from rapidfuzz import fuzz
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.question import Awaited
 from assistant.language.clauses import with_pauses
+from assistant.language.grammar.matcher import Matcher
+from assistant.language.grammar.phrasebook import Match, Phrasebook
 from assistant.language.line import Line
-from assistant.language.matcher import Matcher
-from assistant.language.phrasebook import Match, Phrasebook
 from assistant.language.readings import Reading, readings
 from assistant.language.repairs import final_meaning
 from assistant.language.spelling import Lexicon

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from assistant.core.command import Command
 from assistant.core.question import Awaited
 from assistant.language.actors import is_actor, with_stranger
-from assistant.language.faces import read_faces
-from assistant.language.grammar import Block
+from assistant.language.grammar.files import Block
+from assistant.language.grammar.matcher import Free, Path, span
+from assistant.language.grammar.pattern import Pattern
 from assistant.language.line import Line, first, union
-from assistant.language.matcher import Free, Path, span
-from assistant.language.pattern import Pattern
 from assistant.language.resemblance import resemblance
+from assistant.language.slots.dice_reports import read_faces
 from assistant.language.words import Token
 
 CLOSING_BONUS = 1.5

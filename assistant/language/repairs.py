@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from assistant.core.question import Awaited
+from assistant.language.grammar.matcher import Path, span
 from assistant.language.line import Line, first
-from assistant.language.matcher import Path, span
 from assistant.language.mood import under_negation
 from assistant.language.readings import Reading, filled
 from assistant.language.tolerant import plain_meaning

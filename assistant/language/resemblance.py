@@ -11,7 +11,7 @@ from itertools import pairwise
 from math import hypot, log
 
 from assistant.core.english import root
-from assistant.language.grammar import EXAMPLE_PLAYERS, Grammar
+from assistant.language.grammar.files import EXAMPLE_PLAYERS, Grammar
 from assistant.language.words import keys
 
 CHATTER = "none"

@@ -10,8 +10,8 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from assistant.core.english import root
-from assistant.language.grammar import EXAMPLE_PLAYERS, Grammar
-from assistant.language.pattern import Pattern, Word, walk
+from assistant.language.grammar.files import EXAMPLE_PLAYERS, Grammar
+from assistant.language.grammar.pattern import Pattern, Word, walk
 from assistant.language.words import Token, is_number, key, keys
 
 # How far each kind of reading is trusted. Below SYNONYM, it is a guess.

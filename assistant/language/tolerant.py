@@ -3,8 +3,8 @@
 from assistant.core.question import Awaited
 from assistant.language import mood
 from assistant.language.actors import may_hide_a_name
+from assistant.language.grammar.matcher import span
 from assistant.language.line import Line, first
-from assistant.language.matcher import span
 from assistant.language.readings import CLOSING_BONUS, Reading, by_resemblance, readings
 from assistant.language.resemblance import CHATTER
 

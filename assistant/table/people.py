@@ -10,7 +10,7 @@ from assistant.core.exchange import Channel
 from assistant.core.game import MAX_PLAYERS
 from assistant.core.host import Host
 from assistant.core.wording import listed
-from assistant.language.names import check_name
+from assistant.language.slots.names import check_name
 from assistant.table import answers
 from assistant.table.sitting import Rerun, Result, Sitting
 

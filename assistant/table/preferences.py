@@ -9,7 +9,7 @@ from assistant.core.exchange import Channel
 from assistant.core.host import Host
 from assistant.core.settings import LEVELS, PATIENCES, Listen, Settings, Wordiness
 from assistant.core.wording import listed, upper_first
-from assistant.language.names import check_name
+from assistant.language.slots.names import check_name
 from assistant.table.sitting import Result, Sitting
 
 MAX_ALIASES = 100

@@ -16,7 +16,7 @@ from assistant.core.question import Awaited, Question
 from assistant.core.reply import Line, Reply
 from assistant.core.settings import Settings
 from assistant.core.wording import listed
-from assistant.language.grammar import Marks
+from assistant.language.grammar.files import Marks
 from assistant.language.interpreter import Interpreter
 from assistant.table.journal import Journal
 from assistant.table.records import Action, Desk, Place, Step

@@ -13,8 +13,8 @@ import numpy as np
 
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited, Question
-from assistant.language.grammar import shipped
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.grammar.files import shipped
+from assistant.language.grammar.phrasebook import Phrasebook
 from benchmarks.hearing.mixing import in_room, load, padded, quiet, silence, with_noise
 from benchmarks.hearing.play import spoken_lines
 from benchmarks.hearing.sentences import ADDRESSED, BARE, PLAYERS, SKILLS, Sentence

@@ -20,8 +20,8 @@ from assistant.hearing.kaldi import Vosk
 from assistant.hearing.listener import Listener
 from assistant.hearing.models import find_model
 from assistant.hearing.samples import FRAME, RATE, pcm
-from assistant.language.grammar import Grammar, from_file
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.grammar.files import Grammar, from_file
+from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.words import spoken
 from benchmarks.hearing.memo import Remembering, recall
 from benchmarks.hearing.sentences import ADDRESSED, BARE

@@ -12,8 +12,8 @@ from assistant.hearing.judge import Verdict
 from assistant.hearing.reading import Reading
 from assistant.hearing.recognizer import Hypothesis, Span
 from assistant.hearing.transcription import Transcriber
-from assistant.language.grammar import shipped
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.grammar.files import shipped
+from assistant.language.grammar.phrasebook import Phrasebook
 
 TABLE = Expectation(Vocabulary("dragon", ("Mira", "Bram")))
 CALLED = Verdict(Reading(0, Span("@", 0, 0.4), (), False, True, 0, 2), addressed=True, free=True)

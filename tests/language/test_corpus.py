@@ -1,8 +1,8 @@
 from assistant.core.expectation import Expectation, Vocabulary
-from assistant.language.automaton import ANY
-from assistant.language.corpus import corpus
-from assistant.language.grammar import shipped
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.grammar.automaton import ANY
+from assistant.language.grammar.corpus import corpus
+from assistant.language.grammar.files import shipped
+from assistant.language.grammar.phrasebook import Phrasebook
 
 TABLE = Vocabulary("dragon", ("Aoife", "Kwame"), aliases={"tally ho": "attack the dragon"})
 BOOK = Phrasebook(shipped("dragon"), Expectation(TABLE))

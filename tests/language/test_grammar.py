@@ -8,11 +8,11 @@ import yaml
 from assistant.core.errors import UserError
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited, Question
-from assistant.language.automaton import ANY
-from assistant.language.card import card
-from assistant.language.grammar import every_game, from_file, games, shipped
+from assistant.language.grammar.automaton import ANY
+from assistant.language.grammar.card import card
+from assistant.language.grammar.files import every_game, from_file, games, shipped
+from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.interpreter import Interpreter
-from assistant.language.phrasebook import Phrasebook
 
 HOUSE = """
 language: en

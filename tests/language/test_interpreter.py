@@ -10,7 +10,7 @@ from assistant.core.command import UNCLEAR
 from assistant.core.dice import Pool
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited, Question
-from assistant.language.grammar import every_game
+from assistant.language.grammar.files import every_game
 from assistant.language.interpreter import Interpreter
 from benchmarks import phrasing
 

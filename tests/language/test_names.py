@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from assistant.core.errors import Refusal
 from assistant.core.question import Awaited, Question
-from assistant.language.names import check_name
+from assistant.language.slots.names import check_name
 
 AWKWARD = (
     "Six",

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.core.exchange import Cue
-from assistant.language.grammar import shipped
+from assistant.language.grammar.files import shipped
 
 GAMES = st.sampled_from(["gungyria", "dragon"])
 MORE = ["1", "6 6", "light two", "dark one three", "sixteen", "yes", "no", "top", "Bram", ""]

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from assistant.language.automaton import ANY
-from assistant.language.grammar import EXAMPLE_PLAYERS
-from assistant.language.pattern import Choice, FreeText, Live, Numbers, Pattern, Word
-from assistant.language.phrasebook import Phrasebook
+from assistant.language.grammar.automaton import ANY
+from assistant.language.grammar.files import EXAMPLE_PLAYERS
+from assistant.language.grammar.pattern import Choice, FreeText, Live, Numbers, Pattern, Word
+from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.words import number_words, said, spoken
 
 _DRAWS = 10  # from each template

@@ -7,7 +7,7 @@ grammar can make the work exponential.
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from assistant.language.pattern import (
+from assistant.language.grammar.pattern import (
     OPEN,
     Choice,
     Edge,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from assistant.core.errors import UserError
-from assistant.language.pattern import Choice, FreeText, Live, Numbers, Pattern, Word
+from assistant.language.grammar.pattern import Choice, FreeText, Live, Numbers, Pattern, Word
 from assistant.language.words import number_words, said
 
 ANY = "<any>"

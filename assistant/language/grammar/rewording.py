@@ -6,8 +6,8 @@ from typing import Any
 
 from assistant.core.command import Command
 from assistant.core.wording import number
-from assistant.language.grammar import Grammar
-from assistant.language.pattern import (
+from assistant.language.grammar.files import Grammar
+from assistant.language.grammar.pattern import (
     NOTHING,
     Choice,
     FreeText,

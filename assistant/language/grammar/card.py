@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from assistant.language.grammar import TABLE, Block, every_game
+from assistant.language.grammar.files import TABLE, Block, every_game
 
 _OPENING = """\
 # Commands

@@ -12,12 +12,20 @@ from assistant.core.command import Command
 from assistant.core.expectation import Expectation
 from assistant.core.question import Awaited
 from assistant.core.wording import number
-from assistant.language import automaton
-from assistant.language.faces import read_faces
-from assistant.language.grammar import EXAMPLE_PLAYERS, Block, Grammar
-from assistant.language.matcher import Free, Matcher, Path
-from assistant.language.names import read_name, read_names
-from assistant.language.pattern import Choice, Live, Pattern, Value, literal, series, with_ending
+from assistant.language.grammar import automaton
+from assistant.language.grammar.files import EXAMPLE_PLAYERS, Block, Grammar
+from assistant.language.grammar.matcher import Free, Matcher, Path
+from assistant.language.grammar.pattern import (
+    Choice,
+    Live,
+    Pattern,
+    Value,
+    literal,
+    series,
+    with_ending,
+)
+from assistant.language.slots.dice_reports import read_faces
+from assistant.language.slots.names import read_name, read_names
 from assistant.language.words import Token, keys, spoken, tokenize
 
 ALIAS = "alias"

@@ -9,7 +9,7 @@ from typing import Any
 import hassil
 from hassil.expression import INLINE_RANGE_PATTERN
 
-from assistant.language.pattern import (
+from assistant.language.grammar.pattern import (
     EDGE,
     NOTHING,
     Choice,

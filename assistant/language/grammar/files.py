@@ -12,13 +12,13 @@ import msgspec
 from assistant.core.errors import UserError
 from assistant.core.question import Awaited
 from assistant.core.wording import printable
-from assistant.language.pattern import FreeText, Numbers, Pattern, Slot, walk
+from assistant.language.grammar.pattern import FreeText, Numbers, Pattern, Slot, walk
 
 if TYPE_CHECKING:  # hassil and yaml are slow to import, and a table can greet without them
-    from assistant.language.templates import Templates
+    from assistant.language.grammar.templates import Templates
 
 MAX_FILE_BYTES = 1_000_000
-_PACKAGE = Path(__file__).parent.parent
+_PACKAGE = Path(__file__).parents[2]
 FOLDER = _PACKAGE / "grammars" if (_PACKAGE / "grammars").is_dir() else _PACKAGE.parent / "grammars"
 TABLE = "table"
 EXAMPLE_PLAYERS = ("Mira", "Bram")
@@ -209,7 +209,7 @@ def _read(path: Path) -> _File:
 
 
 def _joined(files: Mapping[str, _File], *, ours: bool) -> Grammar:
-    from assistant.language.templates import Templates
+    from assistant.language.grammar.templates import Templates
 
     rules = {name: rule for file in files.values() for name, rule in file.expansion_rules.items()}
     lists: dict[str, dict[str, Any]] = {}

@@ -1,0 +1,1 @@
+"""The exact grammar: its files, and matching, drawing and rewording its sentences."""

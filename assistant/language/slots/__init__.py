@@ -1,0 +1,1 @@
+"""Reading the words that fill a slot."""
