@@ -39,6 +39,14 @@ class Ranking:
 
 
 @dataclass(frozen=True)
+class Alarm:
+    """Something to tell the table at a time of day."""
+
+    due: float  # as `Host.now`
+    text: str
+
+
+@dataclass(frozen=True)
 class View:
     """All that the whole table may know of a game. Every public output is built from it."""
 
@@ -54,6 +62,8 @@ class View:
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # live grammar lists
     invites: Awaited | None = None  # what may follow any reply without the address word
     improvises: Idea | None = None
+    grammar: str | None = None  # its folder in grammars/ just now, if not the game's own
+    alarms: tuple[Alarm, ...] = ()
 
 
 @dataclass(frozen=True)

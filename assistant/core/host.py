@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from time import time
 
 from assistant.core.dice import SIDES, Pool, Roll
 from assistant.core.question import Awaited, Need, Question
@@ -24,6 +25,7 @@ class Host:
     rolls_own_dice: Callable[[Pool], bool] = lambda pool: False
     rolls: dict[str, Roll] = field(default_factory=dict)
     pools: dict[str, Pool] = field(default_factory=dict)
+    now: float = field(default_factory=time)
 
     def random(self, key: str) -> Random:
         """A stream of its own, for dealing and shuffling."""

@@ -20,6 +20,8 @@ _WORD = re.compile(
     r"|[+%&]|[^\x00-\x7f\s\u00a1-\u00bf\u2000-\u206f]",  # a name may be an emoji
     re.IGNORECASE,
 )
+_NOTATION = re.compile(r"(?<![a-z])d(?:[0-9%]|f\b)", re.IGNORECASE)
+_WORD_OR_SIGN = re.compile(rf"{_WORD.pattern}|[-!*/^()<>=]|\.(?=[0-9])", re.IGNORECASE)
 _PAUSE = re.compile(r"[,.;:!?\u2013\u2014\u2026]| - ")
 
 
@@ -32,8 +34,9 @@ class Token(NamedTuple):
 
 
 def tokenize(text: str) -> list[Token]:
+    """Beside dice notation, signs are words too: 2d6! is not 2d6."""
     tokens: list[Token] = []
-    for found in _WORD.finditer(text):
+    for found in (_WORD_OR_SIGN if _NOTATION.search(text) else _WORD).finditer(text):
         word = _SIGNS.get(found[0]) or folded(found[0]).replace("`", "'") or found[0]
         paused = bool(tokens and _PAUSE.search(text, tokens[-1].end, found.start()))
         tokens.append(Token(word, key(word), found.start(), found.end(), paused))

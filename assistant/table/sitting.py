@@ -75,7 +75,7 @@ class Sitting:
         sounds = ((sound, player) for player, sound in people.sounds.items() if sound != player)
         nicknames = (*sounds, *people.nicknames.items())
         vocabulary = Vocabulary(
-            view.game,
+            view.grammar or view.game,
             view.players,
             {nickname: player for nickname, player in nicknames if player in view.players},
             {"game": tuple(self.games), **self._rule_words(), **view.words},
@@ -101,7 +101,7 @@ class Sitting:
         return self.step is not None and command.intent in self.game.secret_intents
 
     def marks(self, command: Command) -> list[Marks]:
-        return self.interpreter.marks(command.intent, self.view.game)
+        return self.interpreter.marks(command.intent, self.view.grammar or self.view.game)
 
     def asks(self, key: str) -> bool:
         return self.desk.pending is not None and self.desk.pending.key == key

@@ -1,9 +1,10 @@
 """Everything that a saved quest holds. Content in play is kept whole, so files may change."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from assistant.books.state import Books
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Turn
@@ -39,6 +40,7 @@ class Quest:
     fights: int = 0  # these two counts give each roll a key of its own
     deeds: int = 0
     days: int = 0
+    books: Books = field(default_factory=Books)  # kept under a human DM
 
     @property
     def keeper_is_dm(self) -> bool:

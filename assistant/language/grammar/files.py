@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from assistant.core.errors import UserError
+from assistant.core.plugins import grammar_folder
 from assistant.core.question import Awaited
 from assistant.core.wording import printable
 from assistant.language.grammar.pattern import FreeText, Numbers, Pattern, Slot, walk
@@ -59,6 +60,7 @@ class _Intent(msgspec.Struct):
 
 class _File(msgspec.Struct):
     title: str = ""
+    include: list[str] = []
     intents: dict[str, _Intent] = {}
     expansion_rules: dict[str, str] = {}
     lists: dict[str, dict[str, Any]] = {}
@@ -163,10 +165,25 @@ class Grammar:
 @cache
 def shipped(*games: str | None) -> Grammar:
     """The table's sentences, those of these games, and what every game needs to be asked for."""
-    folders = [TABLE, *filter(None, games)]
-    paths = [path for folder in folders for path in sorted((FOLDER / folder).glob("*.yaml"))]
-    paths += sorted(set(FOLDER.glob("*/lobby.yaml")) - set(paths))
-    return _joined({f"{path.parent.name}/{path.stem}": _read(path) for path in paths}, ours=True)
+    files: dict[Path, _File] = {}
+
+    def add(paths: Iterable[Path]) -> None:
+        for path in paths:
+            if path not in files:
+                files[path] = _read(path)
+                add(each for name in files[path].include for each in _paths(name))
+
+    add(path for name in (TABLE, *filter(None, games)) for path in _paths(name))
+    add(sorted(FOLDER.glob("*/lobby.yaml")))
+    return _joined({f"{path.parent.name}/{path.stem}": files[path] for path in files}, ours=True)
+
+
+def _paths(name: str) -> list[Path]:
+    """The files of a shipped folder or an installed game, or one shipped file, as "any/notes"."""
+    if (file := FOLDER / f"{name}.yaml").is_file():
+        return [file]
+    folder = FOLDER / name if (FOLDER / name).is_dir() else grammar_folder(name)
+    return sorted(folder.glob("*.yaml")) if folder else []
 
 
 def games() -> list[str]:

@@ -1,0 +1,1 @@
+"""The books of any game: counters, conditions, clocks, turn order, rolls, tables and notes."""
