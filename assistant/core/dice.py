@@ -1,4 +1,4 @@
-"""Six-sided dice, before and after they are rolled."""
+"""Dice, before and after they are rolled."""
 
 from dataclasses import dataclass
 
@@ -14,6 +14,8 @@ class Pool:
     dark: int = 0
     plain: int = 0
     foe: bool = False  # `by` is then no player, even if one has the same name
+    sides: int = SIDES
+    each: bool = False  # every face matters, so a total will not do
 
     @property
     def size(self) -> int:
