@@ -19,7 +19,7 @@ from assistant.games.dragon.content import tale
 from assistant.games.dragon.content.format import Library
 from assistant.games.dragon.content.glossary import GLOSSARY
 from assistant.games.dragon.moves import fitting
-from assistant.games.dragon.quest import attempts, captivity, guide, party, road
+from assistant.games.dragon.quest import attempts, captivity, guide, keywords, party, road
 from assistant.games.dragon.quest.trail import Trail
 from assistant.games.dragon.sheet import Sheet
 from assistant.games.dragon.state import Handler, Quest, Sources, after, told
@@ -67,7 +67,7 @@ UNTIL_DECIDED: Mapping[str, Handler] = {
     "start_dungeon": captivity.start_dungeon,
     "suggest_encounter": books.suggest_encounter,
 }
-IN_A_DUNGEON = dungeon.INTENTS | {"attempt", "talk", "attack", "travel", "flee"}
+IN_A_DUNGEON = dungeon.INTENTS | {"talk", "attack", "travel", "flee"}
 
 
 class Dragon:
@@ -104,8 +104,9 @@ class Dragon:
         return told(quest, heading, roll_call, story, *warning, guide.prompt(quest))
 
     def play(self, state: Quest, command: Command, host: Host) -> Turn[Quest]:
+        command = keywords.read(state, command)
         intent, sources = command.intent, Sources(host, self._library)
-        if state.delve and (intent in IN_A_DUNGEON or captivity.is_mistaken(state.delve, command)):
+        if state.delve and intent in IN_A_DUNGEON:
             return captivity.move(state, command, sources)
         if intent in ANY_TIME:
             return ANY_TIME[intent](state, command, sources)

@@ -39,11 +39,6 @@ def uncounted(name: str) -> str:
     return rest if (first in _COUNTS or first.isdecimal()) and is_plural(rest) else name
 
 
-def has_article(name: str, sentence: str) -> bool:
-    said = f" {sentence}".casefold()
-    return any(f" {article} {name}".casefold() in said for article in _ARTICLES)
-
-
 def pick(wanted: str, names: Iterable[str]) -> str | None:
     """The name that was meant: the same words, or else the only one that has them all."""
     said = stems(wanted)

@@ -289,5 +289,6 @@ def test_a_hero_who_shares_the_foes_name_is_kept_apart_from_it(open_table):
         ("Dragon", False),
         ("dragon", True),
     ]
-    table.say("set Dragon to five dice", "dragon takes one damage", "the dragon takes two damage")
+    table.say("set Dragon to five dice", "dragon takes one damage", "hero")
+    table.say("the dragon takes two damage", "foe")
     assert (table.facts["dice"]["Dragon"], table.facts["foe"]["dice"]) == (4, 4)

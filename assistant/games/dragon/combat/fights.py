@@ -23,7 +23,7 @@ from assistant.games.dragon.combat.rules import (
 from assistant.games.dragon.content.format import Foe
 from assistant.games.dragon.quest.guide import prompt
 from assistant.games.dragon.state import Quest, Sources, after, told
-from assistant.games.dragon.words import bare, has_article, is_plural, mentions, uncounted
+from assistant.games.dragon.words import bare, is_plural, mentions, uncounted
 
 MAX_FOE_NAME = 40
 _ANY_FOE = (  # noqa: SIM905
@@ -248,4 +248,4 @@ def _foe(quest: Quest, command: Command, sources: Sources) -> Foe:
     for foe in present:
         if name.lower() in map(str.lower, (foe.name, *foe.aliases)):
             return foe
-    return Foe(name.lower() if has_article(name, command.text) else name)
+    return Foe(name if bare(said) == said.strip() else name.lower())

@@ -12,6 +12,10 @@ Passage = Annotated[str, Meta(min_length=1, max_length=400)]
 Change = Annotated[int, Meta(ge=-99, le=99, description="Gained, or with a minus lost.")]
 Price = Annotated[int, Meta(ge=0, le=99, description="A party that cannot pay must bluff.")]
 Difficulty = Literal["easy", "risky", "outlandish"]
+Kind = Literal[
+    "charm", "trick", "threaten", "steal", "sneak", "help", "give", "buy", "perform", "force",
+    "magic", "recruit", "search", "build", "trivial", "silly", "outlandish",
+]  # fmt: skip
 Might = Literal["weak", "tough", "fearsome"]
 
 TRAITS = (("high", "low"), ("wet", "dry"), ("hot", "cold"), ("built", "wild"))

@@ -14,7 +14,7 @@ from assistant.games.dragon.combat import endings, fights, narration
 from assistant.games.dragon.combat.rules import Grade, judge
 from assistant.games.dragon.content import tale
 from assistant.games.dragon.content.format import Approach, Difficulty, Outcome
-from assistant.games.dragon.quest import captivity, ideas, purse, road
+from assistant.games.dragon.quest import captivity, purse, road
 from assistant.games.dragon.quest.guide import prompt
 from assistant.games.dragon.state import Quest, Sources, after, told
 from assistant.games.dragon.words import mentions
@@ -23,45 +23,34 @@ _RULE = (
     "An easy deed succeeds. A risky one is a roll of the hero's dice, at three a die. "
     'An outlandish one needs a six on one die. To overrule me, say "make that easy", or risky.'
 )
-_WORDS = ("idea", "deed", "whom", "text")  # the slots that spell out an idea
 _ECHOED = 80  # letters of an idea
 
 
 def attempt(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     slots, encounter = command.slots, quest.encounter
-    idea = ideas.affirmed(printable(" ".join(str(slots[s]) for s in _WORDS if slots.get(s))))
-    if quest.fight and not _is_aside(quest, command, idea):
-        return _in_a_fight(quest, command, sources, idea)
+    idea, ruling = printable(slots.get("idea") or slots.get("text", "")), slots.get("difficulty")
+    if quest.fight and quest.keeper_is_dm and not ruling and "check" not in slots:
+        aside = Line("In a fight, that is an attack.", Tier.PROMPT)
+        return after([aside], fights.attack(quest, command, sources))
     hero = quest.hero(command.player)
     if not quest.party[hero]:
         raise Refusal(f'{hero} is unconscious. Say "we rest", or let {quest.up} try.')
-    ruling = slots.get("difficulty")
-    if not idea and not ruling:
+    approaches = encounter.approaches if encounter and not quest.fight else ()
+    approach = next((each for each in approaches if each.idea == slots.get("approach")), None)
+    if not (idea or ruling or approach):
         idea = printable(sources.host.dictate("idea", f"{hero}, what do you try?"))
     if not ruling and not quest.keeper_is_dm:
         question = f"DM, is that {listed(get_args(Difficulty), 'or')}?"
         ruling = sources.host.choose("ruling", question, get_args(Difficulty))
-    if quest.fight:
-        return _rule_on(quest, hero, idea, None, ruling, sources)
-    approach = ideas.foreseen(idea, encounter.approaches) if encounter else None
-    plain = not ideas.is_request(idea) and not mentions(idea, ideas.OUTLANDISH)
-    if plain and not approach and not ruling:
-        place = _place_in(quest, idea)
-        if place and (not encounter or mentions(idea, ideas.JOURNEY)):
-            return road.travel(quest, command.amended(lair=place), sources)
-        if encounter and mentions(idea, ideas.VIOLENCE):
-            return fights.attack(quest, command, sources)
-        if mentions(idea, ideas.ONWARD + ideas.RETREAT):
-            return road.walk_on(quest, command, sources)
-        if mentions(idea, ideas.TALK):
-            return talk(quest, command, sources)
+    if not ruling and not approach:
+        ruling = {"trivial": "easy", "outlandish": "outlandish"}.get(slots.get("kind", ""), "risky")
     return _rule_on(quest, hero, idea, approach, ruling, sources)
 
 
 def answer(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     """Outside a dungeon, the one riddle is where she nests."""
-    if place := _place_in(quest, command.slots.get("text", "")):
-        return road.travel(quest, command.amended(lair=place), sources)
+    if place := quest.trail.named(command.slots.get("text", "")):
+        return road.travel(quest, command.amended(lair=place.name), sources)
     raise Refusal(f"Nothing here is waiting for that answer. {prompt(quest).text}")
 
 
@@ -73,30 +62,6 @@ def talk(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
         return told(quest, quest.encounter.talk, prompt(quest))
     remark = tale.TAVERN_TALK if quest.stage == "tavern" else tale.ROAD_TALK
     return told(quest, remark, prompt(quest))
-
-
-def _is_aside(quest: Quest, command: Command, idea: str) -> bool:
-    """Whether a deed in a fight gets a roll of its own, which takes nobody's turn."""
-    assert quest.fight
-    if "difficulty" in command.slots:
-        return True
-    at_the_foe = len(idea.split()) == 1 or fights.is_named(quest.fight.foe, idea)
-    if mentions(idea, ideas.RETREAT) or (at_the_foe and mentions(idea, ideas.VIOLENCE)):
-        return False
-    return "check" in command.slots or not quest.keeper_is_dm
-
-
-def _in_a_fight(quest: Quest, command: Command, sources: Sources, idea: str) -> Turn[Quest]:
-    if mentions(idea, ideas.RETREAT):
-        return fights.flee(quest, command, sources)
-    peaceable = not mentions(idea, ideas.VIOLENCE)
-    aside = [Line("In a fight, that is an attack.", Tier.PROMPT)] * peaceable
-    return after(aside, fights.attack(quest, command, sources))
-
-
-def _place_in(quest: Quest, text: str) -> str | None:
-    named = (place.name for place in quest.trail.places if mentions(text, [place.landmark]))
-    return next(named, None)
 
 
 def _rule_on(
@@ -125,10 +90,7 @@ def _named(idea: str, approach: Approach | None) -> str:
 
 
 def _difficulty(quest: Quest, idea: str, approach: Approach | None) -> tuple[Difficulty, str]:
-    if approach is None:
-        foe = quest.encounter and quest.encounter.foe
-        met = (foe.name, *foe.aliases) if foe else ("Olaf",)
-        return ideas.unforeseen(idea, (*met, *quest.party)), ""
+    assert approach
     if approach.difficulty != "outlandish" and not purse.can_pay(quest, approach):
         return "risky", ", since you cannot pay and must bluff"
     gear = [item for sheet in quest.sheets.values() for item in sheet.gear]

@@ -8,14 +8,10 @@ from assistant.core.reply import Line, Tier
 from assistant.core.wording import listed
 from assistant.games.dragon import dungeon
 from assistant.games.dragon.content import tale
-from assistant.games.dragon.dungeon import Delve, Dungeon
+from assistant.games.dragon.dungeon import Dungeon
 from assistant.games.dragon.quest.guide import prompt
 from assistant.games.dragon.state import Quest, Sources, told
 from assistant.games.dragon.words import pick
-
-_SPOTTED = frozenset(  # intents that one word in a sentence can call up
-    ("read_map", "read_sheet", "read_entries", "suggest_encounter", "list_dungeons", "odds", "rest")
-)
 
 
 def imprison(quest: Quest, sources: Sources, *, mountain: bool = False) -> Turn[Quest]:
@@ -43,13 +39,6 @@ def list_dungeons(quest: Quest, command: Command, sources: Sources) -> Turn[Ques
     names = [each.name for each in sources.library.dungeons()]
     how = f'Say, for one, "start the dungeon {names[0]}".'
     return told(quest, Line(f"The dungeons: {listed(names)}. {how}", Tier.PROMPT))
-
-
-def is_mistaken(delve: Delve, command: Command) -> bool:
-    """Whether words taken for the quest's business are the dungeon's: "we think it's a map"."""
-    if command.intent == "read_map" and dungeon.names_a_thing(delve, command.text):
-        return True
-    return command.intent in _SPOTTED and dungeon.is_guessing(delve, command.text, ("map", "maps"))
 
 
 def move(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:

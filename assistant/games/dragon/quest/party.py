@@ -12,7 +12,6 @@ from assistant.games.dragon.combat.rules import HERO_DICE
 from assistant.games.dragon.quest.guide import prompt, standing
 from assistant.games.dragon.sheet import Sheet
 from assistant.games.dragon.state import Quest, Sources, after, told
-from assistant.games.dragon.words import has_article
 
 RULE_MEANINGS = {
     ("wounds", "heal"): "everyone refills after a fight",
@@ -68,11 +67,12 @@ def _whose_dice(quest: Quest, command: Command, sources: Sources) -> str | None:
     """A hero, or None for the foe."""
     if (target := command.slots.get("target")) and not command.slots.get("player"):
         namesake = narration.namesake(target, quest.party)
-        if namesake and not has_article(target, command.text):  # "the dragon" is always the foe
-            return namesake
-        if not quest.fight or not fights.is_named(quest.fight.foe, target):
+        foe = quest.fight and fights.is_named(quest.fight.foe, target)
+        if not foe and not namesake:
             raise Refusal(f"You are not fighting that. The party is {listed(quest.party)}.")
-        return None
+        if foe and namesake:
+            foe = sources.host.choose("which", "The hero or the foe?", ("hero", "foe")) == "foe"
+        return None if foe else namesake
     heroes = list(quest.party)
     return quest.hero(command.player or sources.host.choose("whose", "Whose dice?", heroes))
 

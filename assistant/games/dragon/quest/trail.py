@@ -6,6 +6,7 @@ from random import Random
 
 from assistant.games.dragon.content.format import TRAITS
 from assistant.games.dragon.content.lairs import LAIRS, Lair
+from assistant.games.dragon.words import mentions
 
 MEANINGS = {
     "high": "high up",
@@ -50,6 +51,9 @@ class Trail:
 
     def without(self, place: Lair) -> Trail:
         return replace(self, places=tuple(other for other in self.places if other != place))
+
+    def named(self, name: str) -> Lair | None:
+        return next((place for place in self.places if mentions(name, [place.landmark])), None)
 
     def against(self, place: Lair) -> list[str]:
         """The known traits that rule a place out."""
