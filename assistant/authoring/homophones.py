@@ -1,4 +1,4 @@
-"""Words that sound exactly alike, from the CMU pronouncing dictionary that PocketSphinx ships."""
+"""Words that sound exactly alike, from the CMU pronouncing dictionary."""
 
 import re
 from collections.abc import Sequence

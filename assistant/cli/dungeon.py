@@ -95,7 +95,7 @@ def _can_hear(word: str) -> bool:
     """Hearing is slow to load, so a file that is refused never waits for it."""
     from assistant.hearing.models import known_words
 
-    return word in known_words() or not known_words()  # with no word list, there is no telling
+    return word in known_words()
 
 
 def _play(arguments: Namespace) -> None:

@@ -1,14 +1,15 @@
 """How a written word may be said, in the phones of the CMU dictionary."""
 
-import importlib.util
+import importlib.metadata
 import re
 import shutil
+import string
 import subprocess
 from functools import cache
-from pathlib import Path
 from sys import intern
 
 VOWELS = frozenset("AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW".split())  # noqa: SIM905
+_NO_DIGITS = str.maketrans("", "", string.digits)
 
 
 def _table(text: str) -> list[tuple[str, str]]:
@@ -44,11 +45,9 @@ _AS_CONTINENTAL = _table("""
 
 
 def dictionary_text() -> str:
-    """The CMU dictionary in PocketSphinx's wheel. Empty on a platform that has none."""
-    package = importlib.util.find_spec("pocketsphinx")  # importing it would be slow
-    if not (package and package.origin):
-        return ""
-    return (Path(package.origin).parent / "model/en-us/cmudict-en-us.dict").read_text("utf-8")
+    """The CMU dictionary, without its comments and marks of stress."""
+    file = importlib.metadata.distribution("cmudict").locate_file("cmudict/data/cmudict.dict")
+    return re.sub(" #.*", "", file.read_text("ascii")).translate(_NO_DIGITS)
 
 
 @cache

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from assistant.hearing.english import Lexicon
-from assistant.hearing.phonemes import VOWELS, as_spelled, dictionary, listed_ways, pronunciations
+from assistant.hearing.phonemes import VOWELS, dictionary, listed_ways, pronunciations
 
 _RUNS = 5  # kept for each pronunciation
 _JOIN = 0.4  # the cost of one more word in a run
@@ -77,8 +77,6 @@ class Pronouncer:
     @cached_property
     def _by_sound(self) -> dict[str, str]:
         """Prefers words that are said only one way, since the others would be heard too."""
-        if not dictionary():
-            return {as_spelled(word): word for word in self.lexicon.commonest(20_000)}
         usable = [entry for entry in dictionary().items() if entry[0] in self.lexicon.ids]
         sounds = {way: word for word, ways in usable if "," in ways for way in ways.split(",")}
         sounds.update((ways, word) for word, ways in usable if "," not in ways)

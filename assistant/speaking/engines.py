@@ -78,13 +78,13 @@ def _system() -> SystemVoices:
 
 @lru_cache(maxsize=1)
 def _piper(model: Path) -> Any:
-    from piper import PiperVoice
+    from piper_tts import PiperVoice
 
     return PiperVoice.load(model)
 
 
 def _natural(text: str, model: Path, pace: float) -> tuple[Samples, int]:
-    from piper import SynthesisConfig
+    from piper_tts import SynthesisConfig
 
     voice = _piper(model)
     chunks = voice.synthesize(text, SynthesisConfig(length_scale=1 / pace, volume=0.9))

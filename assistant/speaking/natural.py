@@ -22,7 +22,7 @@ _SILENT_SERVER_SECONDS = 20
 
 
 def available() -> bool:
-    return find_spec("piper") is not None
+    return find_spec("piper_tts") is not None
 
 
 def installed() -> list[Path]:

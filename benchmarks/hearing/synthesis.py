@@ -88,7 +88,7 @@ def _espeak(text: str, name: str, speed: float) -> tuple[np.ndarray, int]:
 
 
 def _piper(text: str, name: str, speed: float) -> tuple[np.ndarray, int]:
-    from piper import SynthesisConfig
+    from piper_tts import SynthesisConfig
 
     voice = _piper_voice(name)
     rate = voice.config.sample_rate
@@ -104,7 +104,7 @@ def _piper_voice(name: str):
 
     import onnxruntime
     from huggingface_hub import hf_hub_download
-    from piper import PiperConfig, PiperVoice
+    from piper_tts import PiperConfig, PiperVoice
 
     locale, speaker, quality = name.split("-")
     stem = f"en/{locale}/{speaker}/{quality}/{name}"

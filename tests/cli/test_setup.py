@@ -10,7 +10,7 @@ from tests.frontends.voice.conftest import is_spoken, launch, room  # noqa: F401
 @pytest.fixture(autouse=True)
 def without_piper(tmp_path, monkeypatch):
     """Or setup would fetch its voices."""
-    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['piper'] = None")
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['piper_tts'] = None")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
 
 
