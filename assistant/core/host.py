@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from time import time
+from typing import Any
 
 from assistant.core.dice import SIDES, Pool, Roll
+from assistant.core.errors import Refusal
 from assistant.core.question import Awaited, Need, Question
 
 SEED_BITS = 63
@@ -26,6 +28,19 @@ class Host:
     rolls: dict[str, Roll] = field(default_factory=dict)
     pools: dict[str, Pool] = field(default_factory=dict)
     now: float = field(default_factory=time)
+    phone: str | None = None  # the seat whose phone sent the command
+    so_far: Any = None  # the game's state, as far as the next question gives it out
+
+    def permit(self, player: str | None) -> None:
+        """Refuse a phone that acts for this player, or with None for the table, if not its own."""
+        if self.phone in (None, player):
+            return
+        who = f"{player} or the shared screen" if player else "the shared screen"
+        raise Refusal(f"That needs {who}. A phone acts for its own hero.")
+
+    def announce(self, state: Any) -> None:
+        """If the command stops at its next question, the table is shown this state meanwhile."""
+        self.so_far = state
 
     def random(self, key: str) -> Random:
         """A stream of its own, for dealing and shuffling."""
@@ -43,14 +58,14 @@ class Host:
         self.rolls[key], self.pools[key] = roll, pool
         return roll
 
-    def choose(self, key: str, prompt: str, options: Sequence[str]) -> str:
-        return str(self.ask(key, Question(Awaited.CHOICE, prompt, tuple(options))))
+    def choose(self, key: str, prompt: str, options: Sequence[str], of: str | None = None) -> str:
+        return str(self.ask(key, Question(Awaited.CHOICE, prompt, tuple(options), of=of)))
 
     def confirm(self, key: str, prompt: str, *, destructive: bool = False) -> bool:
         return bool(self.ask(key, Question(Awaited.YES_NO, prompt, destructive=destructive)))
 
-    def dictate(self, key: str, prompt: str) -> str:
-        return str(self.ask(key, Question(Awaited.TEXT, prompt)))
+    def dictate(self, key: str, prompt: str, of: str | None = None) -> str:
+        return str(self.ask(key, Question(Awaited.TEXT, prompt, of=of)))
 
     def ask(self, key: str, question: Question) -> Answer:
         if key not in self.answers:

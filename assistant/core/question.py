@@ -24,9 +24,10 @@ class Question:
     prompt: str = ""
     options: tuple[str, ...] = ()
     pool: Pool | None = None
-    of: str | None = None  # whose secret is awaited
+    of: str | None = None  # the player whom it is put to, if not whoever spoke
     destructive: bool = False  # a spoken answer needs the address word
     if_dropped: str = ""  # said if it goes unanswered, when merely asking gave something away
+    locks: bool = False  # a roll has been called, and other rolls wait for it, as for dice
 
 
 class Need(Exception):

@@ -106,7 +106,7 @@ class Dragon:
     def play(self, state: Quest, command: Command, host: Host) -> Turn[Quest]:
         command = keywords.read(state, command)
         intent, sources = command.intent, Sources(host, self._library)
-        if state.delve and intent in IN_A_DUNGEON:
+        if state.delve and not state.fight and intent in IN_A_DUNGEON:
             return captivity.move(state, command, sources)
         if intent in ANY_TIME:
             return ANY_TIME[intent](state, command, sources)

@@ -40,6 +40,7 @@ class Quest:
     fights: int = 0  # these two counts give each roll a key of its own
     deeds: int = 0
     days: int = 0
+    away: dict[str, tuple[int, Sheet]] = field(default_factory=dict)  # who left, and with what
     books: Books = field(default_factory=Books)  # kept under a human DM
 
     @property
@@ -62,7 +63,23 @@ class Quest:
         return hero
 
     def refilled(self) -> Quest:
-        return replace(self, party=dict.fromkeys(self.party, HERO_DICE))
+        away = {hero: (HERO_DICE, sheet) for hero, (_, sheet) in self.away.items()}
+        return replace(self, party=dict.fromkeys(self.party, HERO_DICE), away=away)
+
+    def may_drop_fight(self, host: Host) -> bool:
+        """A fight that could not be fled gives way to something else only on the table's word."""
+        fight = self.fight
+        if not fight or not (fight.begun or fight.lair):
+            return True
+        host.permit(None)
+        question = f"Drop the fight with {fight.foe}, unfinished?"
+        return host.confirm("drop fight", question, destructive=True)
+
+    def may_drop_dungeon(self, host: Host) -> bool:
+        if not self.delve:
+            return True
+        host.permit(None)
+        return host.confirm("drop dungeon", "Leave this dungeon unsolved?", destructive=True)
 
     def called_off(self) -> Quest:
         """With its fight behind it, if it had one."""

@@ -93,7 +93,7 @@ def test_any_commands_leave_a_valid_quest(dragon, heroes, commands, random):
         assert all(0 <= dice <= 5 for dice in quest.party.values())
         assert any(quest.party.values())
         assert list(quest.sheets) == list(quest.party)
-        assert not (quest.fight and (quest.delve or quest.outcome or not quest.fight.dice))
+        assert not (quest.fight and (quest.outcome or not quest.fight.dice))
         assert view.offers
         assert dragon.recap(quest)
 

@@ -221,7 +221,7 @@ def test_each_fight_labels_its_first_numbers_within_ten_seconds(open_table, will
     table = open_table("dragon", "Mira")
     for foe in ("troll", "dragon"):
         will_roll("hit", "hit", "hit")
-        said = table.say(f"start a fight with the {foe}", "attack")
+        said = table.say(f"start a fight with the {foe}", "yes", "attack")
         assert said.count(" dice left.") == 2
         assert len(said.split()) <= 28
 
@@ -292,3 +292,38 @@ def test_a_hero_who_shares_the_foes_name_is_kept_apart_from_it(open_table):
     table.say("set Dragon to five dice", "dragon takes one damage", "hero")
     table.say("the dragon takes two damage", "foe")
     assert (table.facts["dice"]["Dragon"], table.facts["foe"]["dice"]) == (4, 4)
+
+
+def test_a_dungeon_waits_for_a_fight_that_starts_in_it(table):
+    table.say("start a dungeon")
+    inside = table.last.view
+    table.say("start a fight with the troll")
+    assert table.facts["foe"]["name"] == "troll"
+    table.say("we flee")
+    assert table.last.view == inside
+
+
+@pytest.mark.parametrize(
+    ("under_way", "line"),
+    [
+        ("skip to the lair", "start a fight with the troll"),
+        ("skip to the lair", "start a dungeon"),
+        ("start a fight with the dragon;attack", "skip to the lair"),
+        ("start a dungeon", "skip to the lair"),
+        ("start a dungeon", "start a dungeon"),
+    ],
+)
+def test_a_fight_or_a_dungeon_is_dropped_only_on_consent(table, under_way, line):
+    table.say(*under_way.split(";"))
+    before = table.last.view
+    table.say(line, "no")
+    assert table.last.view == before
+    table.say(line, "yes")
+    assert table.last.view != before
+
+
+def test_a_hero_comes_back_with_what_they_left_with(table):
+    table.say("skip to the lair", "set Mira to one die", "give Mira a crossbow")
+    sheet = table.facts["sheets"]["Mira"]
+    table.say("Mira leaves", "add player mira")
+    assert (table.facts["dice"]["Mira"], table.facts["sheets"]["Mira"]) == (1, sheet)

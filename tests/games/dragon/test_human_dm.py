@@ -60,7 +60,7 @@ def test_a_fight_with_any_named_foe(table):
 def test_a_proper_name_takes_no_article(table):
     assert "You face Lord Vex," in table.say("start a fight with Lord Vex")
     assert "Mira rolls" in table.say(table.last.view.offers[0])
-    assert "You face the ogre," in table.say("start a fight with an Ogre")
+    assert "You face the ogre," in table.say("start a fight with an Ogre", "yes")
 
 
 def test_a_fight_with_nobody_named_asks_who(table):

@@ -75,7 +75,7 @@ def flight(quest: Quest, fight: Fight) -> Turn[Quest]:
 
 def _wounds(fighting: Quest, ended: Quest) -> Reply:
     """What became of the dice that the heroes lost, if they lost any."""
-    if ended != ended.refilled():
+    if ended.party != ended.refilled().party:
         return (Line("Your wounds last until you rest.", Tier.PROMPT),)
     return (_HEALED,) * (ended.party != fighting.party)
 

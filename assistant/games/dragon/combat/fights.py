@@ -13,7 +13,6 @@ from assistant.games.dragon.combat import endings, narration, pools
 from assistant.games.dragon.combat.rules import (
     DRAGON,
     HERO_DICE,
-    Blow,
     Clash,
     Fight,
     Grade,
@@ -36,7 +35,7 @@ _NO_FIGHT = 'There is no fight. To begin one, say "start a fight with the {}".'
 
 
 def engage(quest: Quest, foe: Foe, dice: int | None = None, *, lair: bool = False) -> Quest:
-    """The quest with a new fight, in place of any fight or dungeon that it had."""
+    """The quest with a new fight, in place of any that it had. A dungeon waits for its end."""
     heroes, trail = len(quest.party), quest.trail
     if foe.name == DRAGON.name:
         dice = dice or pools.dragon_pool(heroes, quest.rules)
@@ -46,7 +45,7 @@ def engage(quest: Quest, foe: Foe, dice: int | None = None, *, lair: bool = Fals
         quest.called_off(),
         stage="road",
         trail=trail,
-        delve=None,
+        delve=None if lair else quest.delve,
         encounter=None if lair else quest.encounter,
         fight=Fight(foe, dice, full=dice, lair=lair),
         fights=quest.fights + 1,
@@ -77,6 +76,8 @@ def start_fight(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]
         if not 1 <= dice <= most:
             reason = "" if dragon else ", since the dragon has the most"
             raise Refusal(f"Give {foe} from one to {number(most)} dice{reason}.")
+    if not quest.may_drop_fight(sources.host):
+        return told(quest, prompt(quest))
     another = foe.name in quest.beaten and foe.name != DRAGON.name  # the beaten never return
     turn = opening(engage(quest, foe, dice), another=another)
     return after([Line(f"A fight with {foe}", Tier.HEADING)], turn)
@@ -85,6 +86,9 @@ def start_fight(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]
 def enter_lair(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     if quest.fight and quest.fight.lair:
         raise Refusal(f"You are already in the lair. {quest.up} is up.")
+    sources.host.permit(None)
+    if not (quest.may_drop_fight(sources.host) and quest.may_drop_dungeon(sources.host)):
+        return told(quest, prompt(quest))
     return opening(engage(quest, DRAGON, lair=True))
 
 
@@ -129,6 +133,7 @@ def end_fight(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
         raise Refusal(f"There is no fight to end. {prompt(quest).text}")
     if not is_named(fight.foe, command.slots.get("target")):
         raise Refusal(f"The only foe here is {fight.foe}. {quest.up} is up.")
+    sources.host.permit(None)
     beaten = command.slots.get("beaten")
     question = f"Overrule the dice, and {'win' if beaten else 'end'} the fight?"
     if quest.keeper_is_dm and not sources.host.confirm("overrule", question):
@@ -216,7 +221,10 @@ def _roller(quest: Quest, sources: Sources, news: str = "") -> Roller:
     """A call for real dice holds up the reply, so it opens with what has just happened."""
     fight = _running(quest)
 
-    def roll(move: Stroke, hero: str, dice: int, last: Blow | None) -> Roll:
+    def roll(move: Stroke, hero: str, dice: int, clash: Clash) -> Roll:
+        last = clash.blows[-1] if clash.blows else None
+        if last or news:
+            sources.host.announce(_between_blows(quest, clash))
         whose = hero if move in (Stroke.ATTACK, Stroke.RIPOSTE) else ""
         key = f"fight {quest.fights}/round {fight.round}/{move.value}/{whose}"
         foes = move is not Stroke.ATTACK
@@ -226,6 +234,12 @@ def _roller(quest: Quest, sources: Sources, news: str = "") -> Roller:
         return sources.host.roll(key, pool, ask.lstrip())
 
     return roll
+
+
+def _between_blows(quest: Quest, clash: Clash) -> Quest:
+    """Once everyone has acted, the hero to call is the next round's first."""
+    acted = clash.fight.acted if clash.fight.waiting(clash.party) else ()
+    return replace(quest, fight=replace(clash.fight, acted=acted), party=clash.party)
 
 
 def is_named(foe: Foe, target: str | None) -> bool:

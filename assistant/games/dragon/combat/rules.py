@@ -87,8 +87,8 @@ class Blow:
     foe_dice: int
 
 
-Roller = Callable[[Stroke, str, int, Blow | None], Roll]
-"""Rolls so many dice for a move by or at a hero, given the blow that led to it."""
+type Roller = Callable[[Stroke, str, int, Clash], Roll]
+"""Rolls so many dice for a move by or at a hero, at this point of the clash."""
 
 
 @dataclass(frozen=True)
@@ -135,7 +135,7 @@ class Clash:
     ) -> Clash:
         by_hero = move is Stroke.ATTACK
         dice = self.party[heroes[0]] if by_hero else self.fight.dice
-        roll = roller(move, heroes[0], dice, self.blows[-1] if self.blows else None)
+        roll = roller(move, heroes[0], dice, self)
         result = judge(dice, roll.total)
         if move is Stroke.BREATH:
             result = judge_breath(result, must_hit)

@@ -16,6 +16,8 @@ from assistant.games.dragon.words import pick
 
 def imprison(quest: Quest, sources: Sources, *, mountain: bool = False) -> Turn[Quest]:
     """This follows other news, so the room waits for a look around."""
+    if quest.delve:
+        return told(quest, "It is the one that you were in.", prompt(quest))
     turn = _enter(quest, _drawn(quest, sources, mountain))
     heading, opening, *_room = turn.reply
     return told(turn.state, heading, opening, Line('Say "look around".', Tier.PROMPT))
@@ -23,6 +25,11 @@ def imprison(quest: Quest, sources: Sources, *, mountain: bool = False) -> Turn[
 
 def start_dungeon(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     wanted = command.slots.get("dungeon")
+    restarts = quest.delve and wanted == quest.delve.dungeon.name
+    if not (
+        quest.may_drop_fight(sources.host) and (restarts or quest.may_drop_dungeon(sources.host))
+    ):
+        return told(quest, prompt(quest))
     if not wanted:
         return _begin(quest, _drawn(quest, sources, bool(command.slots.get("mountain"))))
     dungeons = sources.library.dungeons()

@@ -91,7 +91,8 @@ def offers(quest: Quest) -> tuple[str, ...]:
 
 
 def view(quest: Quest) -> View:
-    fight, delve, encounter = quest.fight, quest.delve, quest.encounter
+    fight, encounter = quest.fight, quest.encounter
+    delve = None if fight else quest.delve
     lost = sum(HERO_DICE - dice for dice in quest.party.values())
     foes = [DRAGON, *(holder.foe for holder in (fight, encounter) if holder)]
     approaches = encounter.approaches if encounter and not (fight or delve) else ()
@@ -155,7 +156,7 @@ def standing(quest: Quest) -> str:
 
 
 def recap(quest: Quest) -> Reply:
-    if quest.delve:
+    if quest.delve and not quest.fight:
         return dungeon.recap(quest.delve)
     if quest.fight:
         summary = f"{'The lair. ' * quest.fight.lair}{standing(quest)}"

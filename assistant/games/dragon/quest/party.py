@@ -79,6 +79,7 @@ def _whose_dice(quest: Quest, command: Command, sources: Sources) -> str | None:
 
 def _with_dice(quest: Quest, hero: str | None, dice: int, sources: Sources) -> Turn[Quest]:
     fight = quest.fight
+    sources.host.permit(hero)
     if hero:
         name, has, most = hero, "has", HERO_DICE
         changed = replace(quest, party=quest.party | {hero: dice})
@@ -96,10 +97,13 @@ def _with_dice(quest: Quest, hero: str | None, dice: int, sources: Sources) -> T
 def join(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     hero = command.slots["player"]
     sheet = Sheet.for_seat(len(quest.party)) if quest.keeper_is_dm else Sheet()
+    away = dict(quest.away)
+    hero = next((name for name in away if name.casefold() == hero.casefold()), hero)
+    dice, sheet = away.pop(hero, (HERO_DICE, sheet))
     grown = replace(
-        quest, party=quest.party | {hero: HERO_DICE}, sheets=quest.sheets | {hero: sheet}
+        quest, party=quest.party | {hero: dice}, sheets=quest.sheets | {hero: sheet}, away=away
     )
-    return _carry_on(grown, f"{hero} joins, with {narration.dice(HERO_DICE)}.", sources)
+    return _carry_on(grown, f"{hero} joins, with {narration.dice(dice)}.", sources)
 
 
 def leave(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -111,6 +115,7 @@ def leave(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
         aim = fight.aim - (list(quest.party).index(hero) < fight.aim)
         fight = replace(fight, aim=aim)
     left = replace(quest, party=party, sheets={n: quest.sheets[n] for n in party}, fight=fight)
+    left = replace(left, away=quest.away | {hero: (quest.party[hero], quest.sheets[hero])})
     if not fight and not any(party.values()):
         return told(left.refilled(), f"{hero} leaves. The others come round in their own time.")
     return _carry_on(left, f"{hero} leaves the party.", sources)
