@@ -20,6 +20,7 @@ class Line:
 
     text: str
     tier: Tier = Tier.RESULT
+    tale: str | None = None  # how the story puts it without the dice, if that differs
 
 
 Reply = tuple[Line, ...]

@@ -1,15 +1,8 @@
 language: en
-title: "The Dragon's Egg: sheets, notes and a human DM"
+title: "The Dragon's Egg: sheets and notes"
 
 expansion_rules:
-  game_master: "(dm|gm|d m|dungeon master|game master)"
   whose_sheet: "(({player}'s|my|the) [character] sheet|the sheet (of|for) {player})"
-  is_dm: "(is|will be|is going to be|can be|wants to be) (the|our) <game_master> [now|tonight]"
-  am_dm: "(i am|i'm|i'll be|i will be|(i want|i'd like|i would like|i'm going) to be|(let me|can i) be) (the|our) <game_master>"
-  no_hero: "([and] not a (player|hero)|[and] (isn't|is not|not) playing|only)"
-  the_foe: "([the] {foe:target}|the {creature:target})"
-  any_foe: "(<the_foe>|the {stranger:target})"
-  harm: "(damage|[point|points] of damage|die|dice|wound|wounds|hit point|hit points|hp)"
 
 lists:
   entry:
@@ -26,8 +19,6 @@ lists:
       - {in: "(meal|meals|ration|rations|food)", out: meals}
   amount:
     range: {from: 0, to: 999}
-  dungeon:
-    wildcard: true
 
 intents:
   read_entries:
@@ -163,123 +154,8 @@ intents:
           - "{player} [now] has {amount} {supply}"
           - "set {player}'s {supply} to {amount}"
 
-  suggest_encounter:
-    data:
-      - sentences:
-          - "(suggest|give (me|us)|i need|roll) (an|another|a random) encounter"
-          - "random encounter"
-        metadata:
-          example: suggest an encounter
-          about: Offers a human DM an encounter, with a size for its foe.
-          cues:
-            - "(suggest|idea for) [an|another] encounter"
-          hints:
-            - "encounter"
-
-  start_dungeon:
-    data:
-      - sentences:
-          - "(start|begin|play|run) (a|any|a random|another|the) dungeon"
-          - "(throw|put|lock) (us|them|the party) (in|into) (a|the) dungeon"
-          - "(start|begin|play|run) [the] dungeon [called] {dungeon}"
-          - "(start|begin|play|run) the {dungeon} dungeon"
-        metadata:
-          example: start a dungeon
-          about: Begins a dungeon, or a named one, as in "start the dungeon night shift".
-      - sentences:
-          - "(start|begin|play|run) (a|the) (mountain dungeon|dungeon under the mountain)"
-        slots: {mountain: true}
-
-  list_dungeons:
-    data:
-      - sentences:
-          - "(list|name) [all] [the] dungeons"
-          - "(what|which) dungeons (are there|do you (have|know))"
-        metadata:
-          example: list the dungeons
-          about: Names every dungeon, your own among them.
-          asks: true
-
-  set_rule:
-    data:
-      - sentences:
-          - "(we have|use|play with) (a human|our own) <game_master>"
-          - "<am_dm>"
-          - "{player:dm} <is_dm>"
-        slots: {rule: dm, value: human}
-        metadata:
-          example: we have a human game master
-          about: Keeper leaves the story to your DM, and keeps the books.
-          cues:
-            - "<am_dm>"
-            - "({player:dm}|{stranger:dm}) <is_dm>"
-            - "(make|let) ({player:dm}|me) [be] (the|our) <game_master>"
-            - "({player:dm}|i) (will|wants to|want to) (<game_master>|run the game)"
-            - "human <game_master>"
-      - sentences: ["({player:dm} <is_dm>|<am_dm>) <no_hero>"]
-        slots: {rule: dm, value: human, heroless: true}
-      - sentences:
-          - "(you are|you're|you be|(i|we) want you to be|keeper is) (the|our) <game_master> [again]"
-        slots: {rule: dm, value: keeper}
-        metadata:
-          cues:
-            - "(<start>|you|you to) be (the|our) <game_master>"
-
-  read_rules:
-    data:
-      - sentences: ["(who is|who's) (the|our) <game_master>"]
-        slots: {rule: dm}
-        metadata: {asks: true, typed: true}
-
-  party_status:
-    data:
-      - sentences: ["is the (fight|combat|battle) over [yet]"]
-        metadata: {asks: true, typed: true}
-
   roll_dice:
     data:
       - sentences: ["roll <notation> [{knack:_}] (check|save|saving throw) [<keep>] [<check>]"]
         slots: {count: 1}
         metadata: {typed: true}
-
-  end_fight:
-    data:
-      - sentences:
-          - "(end|stop|call off) (the|this) (fight|combat|battle)"
-          - "the (fight|combat|battle) (is over|ends)"
-        metadata:
-          example: end the fight
-          about: Calls a fight off. After "the goblins run away", the party has won it.
-          cues:
-            - "(end|stop|call off|cancel|break off) [the|this] (fight|fighting|combat|battle)"
-            - "(fight|combat|battle) (is over|ends)"
-      - sentences:
-          - "<the_foe> (run away|runs away|flee|flees|surrender|surrenders)"
-        slots: {beaten: true}
-        metadata:
-          cues:
-            - "(<any_foe>|they|he|she) [all] ((run|runs|fly|flies) (away|off)|flee|flees|retreat|retreats|surrender|surrenders|(give|gives) up|(is|are) (dead|beaten|defeated))"
-          fills: []
-
-  change_dice:
-    data:
-      - sentences:
-          - "({player}|<the_foe>|i) (take|takes|lose|loses) {amount} <harm>"
-          - "({player}|<the_foe>|i) (take|takes|lose|loses) a (die|wound)"
-        slots: {step: -1}
-        metadata:
-          example: Mira takes two damage
-          about: Takes dice from a hero or the foe, one a point. "Mira heals two" gives them back.
-          cues:
-            - "({player}|<any_foe>) (take|takes|took|suffers|lose|loses) {amount} <harm>"
-            - "[deal|do] {amount} damage to ({player}|<any_foe>)"
-          fills: []
-      - sentences:
-          - "({player}|<the_foe>) (heal|heals|regain|regains|recovers) {amount} [<harm>]"
-          - "{player} gets (a die|{amount} (die|dice)) back"
-        slots: {step: 1}
-
-  start_fight:
-    data:
-      - sentences:
-          - "(the|a|an) {foe} (attacks|ambushes) [us|them|the party]"

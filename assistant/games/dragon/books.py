@@ -7,7 +7,6 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import counted, listed, number, printable, stopped, upper_first
-from assistant.games.dragon.combat import narration, pools
 from assistant.games.dragon.dungeon.words import words_of
 from assistant.games.dragon.state import Quest, Sources, told
 from assistant.games.dragon.words import bare, pick
@@ -106,20 +105,6 @@ def describe(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     question = f"What does {hero} look like?" if subject == "look" else f"What becomes of {hero}?"
     text = stopped(_text(command, sources, question))
     return told(quest.with_sheet(hero, **{subject: text}), f"{hero}'s {subject}: {text}")
-
-
-def suggest_encounter(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
-    """For the DM to run or not: it only counts as seen."""
-    encounter = quest.draw(sources.library.encounters(), sources.host)
-    foe = encounter.foe
-    size = narration.dice(pools.foe_pool(foe.might, len(quest.party), quest.rules))
-    ideas = listed((f"{a.idea} ({a.difficulty})" for a in encounter.approaches), "or")
-    return told(
-        quest.having_seen(encounter.name),
-        Line(encounter.intro, Tier.PROMPT),
-        Line(f"In a fight, give {foe} {size}.", Tier.PROMPT),
-        Line(f"{encounter.talk} The party might {ideas}.", Tier.DETAIL),
-    )
 
 
 def _whose(quest: Quest, command: Command, sources: Sources) -> str:

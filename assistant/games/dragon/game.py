@@ -65,7 +65,7 @@ UNTIL_DECIDED: Mapping[str, Handler] = {
     "change_dice": party.change_dice,
     "end_fight": fights.end_fight,
     "start_dungeon": captivity.start_dungeon,
-    "suggest_encounter": books.suggest_encounter,
+    "suggest_encounter": road.suggest_encounter,
 }
 IN_A_DUNGEON = dungeon.INTENTS | {"talk", "attack", "travel", "flee"}
 

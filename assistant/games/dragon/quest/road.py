@@ -7,7 +7,7 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import counted, listed
-from assistant.games.dragon.combat import endings, fights
+from assistant.games.dragon.combat import endings, fights, narration, pools
 from assistant.games.dragon.combat.rules import DRAGON
 from assistant.games.dragon.content import tale
 from assistant.games.dragon.quest.guide import has_clue_to_tell, phase, prompt, recap
@@ -139,6 +139,20 @@ def hint(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     else:
         advice = f"Everyone on the road knows one thing about her lair. {prompt(quest).text}"
     return told(quest, Line(advice, Tier.PROMPT))
+
+
+def suggest_encounter(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    """For the DM to run or not: it only counts as seen."""
+    encounter = quest.draw(sources.library.encounters(), sources.host)
+    foe = encounter.foe
+    size = narration.dice(pools.foe_pool(foe.might, len(quest.party), quest.rules))
+    ideas = listed((f"{a.idea} ({a.difficulty})" for a in encounter.approaches), "or")
+    return told(
+        quest.having_seen(encounter.name),
+        Line(encounter.intro, Tier.PROMPT),
+        Line(f"In a fight, give {foe} {size}.", Tier.PROMPT),
+        Line(f"{encounter.talk} The party might {ideas}.", Tier.DETAIL),
+    )
 
 
 def _require_peace(quest: Quest) -> None:
