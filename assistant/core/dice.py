@@ -16,10 +16,15 @@ class Pool:
     foe: bool = False  # `by` is then no player, even if one has the same name
     sides: int = SIDES
     each: bool = False  # every face matters, so a total will not do
+    lowest: int = 1  # a Fate die's three faces begin at minus one
 
     @property
     def size(self) -> int:
         return self.light + self.dark + self.plain
+
+    @property
+    def faces(self) -> range:
+        return range(self.lowest, self.lowest + self.sides)
 
     def could_show(self, roll: Roll) -> bool:
         return (roll.by, len(roll.light), len(roll.dark)) == (self.by, self.light, self.dark)
