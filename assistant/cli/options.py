@@ -12,7 +12,9 @@ DEFAULT_PORT = 8765
 
 
 def players(text: str) -> tuple[str, ...]:
-    from assistant.table.people import party  # slow to import, and most subcommands need none of it
+    from assistant.table.handlers.people import (
+        party,  # slow to import, and most subcommands need none of it
+    )
 
     try:
         return party(text.split(","))

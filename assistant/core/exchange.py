@@ -1,7 +1,7 @@
 """What goes to the table, and what comes back."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
@@ -9,9 +9,12 @@ from assistant.core.command import Command
 from assistant.core.dice import Roll
 from assistant.core.expectation import Expectation
 from assistant.core.game import View
+from assistant.core.phones import Phones
+from assistant.core.question import Question
 from assistant.core.settings import Settings
 
 MAX_LINE = 1000
+MASK = "(in secret)"  # stands for words that may be a secret
 
 
 class Channel(StrEnum):
@@ -21,13 +24,35 @@ class Channel(StrEnum):
 
 
 @dataclass(frozen=True)
+class Sender:
+    """Whose a line is: one seat's, or with no seat the whole table's."""
+
+    channel: Channel | None = None
+    seat: str | None = None
+
+    @property
+    def phone(self) -> str | None:
+        """The seat, if it may act only for its own hero. A keyboard may act for anyone."""
+        return self.seat if self.channel is Channel.PAGE else None
+
+
+@dataclass(frozen=True)
 class Request:
     """Typed text, or a command that hearing or a button has already made out."""
 
     what: str | Command
     channel: Channel = Channel.KEYBOARD
     seat: str | None = None  # a phone's player
-    asked: int | None = None  # `Expectation.asked` as it was then; a stale answer is refused
+    asked: int | None = None  # the number of the question that it answers; refused if stale
+    moment: int | None = None  # the `Exchange.moment` that a tap was made for; refused if stale
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A phone asks for a seat."""
+
+    player: str
+    phone: str
 
 
 @dataclass(frozen=True)
@@ -44,7 +69,7 @@ class Cue(StrEnum):
 
 @dataclass(frozen=True)
 class Exchange:
-    """One answer, already saved. All of it is public but what `secret` returns."""
+    """One answer, already saved. All of it is public but `phones` and what `secret` returns."""
 
     heard: Command | None  # None for the greeting, a notice, or words that were not understood
     channel: Channel | None  # None for the greeting and notices
@@ -53,10 +78,13 @@ class Exchange:
     spoken: str  # the same for the voice, with names as they sound
     cue: Cue
     view: View
-    expectation: Expectation
+    expectation: Expectation  # the microphone's
     settings: Settings
-    secret: Callable[[str], Mapping[str, Any]]  # for one seat's eyes
+    secret: Callable[[str], Mapping[str, Any]] = lambda seat: {}  # for one seat's eyes
+    asking: Callable[[Channel, str | None], tuple[Question, int] | None] = lambda *device: None
+    """The question that is open to a device, by its channel and seat, with its number."""
+    waiting: str = ""  # the call for the roll that is under way
+    moment: int = 0  # changes whenever the game moves
+    phones: Phones = field(default_factory=Phones)
     last: bool = False  # the table has quit
     is_notice: bool = False
-    freed: str | None = None  # the player whose phone seat was just handed back
-    renames: tuple[tuple[str, str], ...] = ()  # players' old and new names, in order

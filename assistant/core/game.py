@@ -39,6 +39,24 @@ class Ranking:
 
 
 @dataclass(frozen=True)
+class Secrecy:
+    """How to tell a line that could be someone's secret order of a few things."""
+
+    intent: str  # sets the secret; it asks with `Awaited.SECRET` for the order, parted by commas
+    slot: str
+    question: str  # asks whether a line was one
+    items: Mapping[str, str]  # a word: the thing that it names
+    marks: frozenset[str]  # words with which even one thing may tell of it
+    owners: Mapping[str, str | None]  # words that point to a secret: whose, if they say
+    due: str | None  # who is being prompted for it
+    twin: str  # an intent that puts the same things in a public order
+    twin_due: str | None
+    claims: tuple[str, ...]  # phrases that make an order the public one
+    users: frozenset[str]  # intents that name one or two of the things openly
+    verbs: tuple[str, ...]  # words that show a line to be one of those
+
+
+@dataclass(frozen=True)
 class Alarm:
     """Something to tell the table at a time of day."""
 
@@ -63,6 +81,7 @@ class View:
     invites: Awaited | None = None  # what may follow any reply without the address word
     improvises: Idea | None = None
     grammar: str | None = None  # its folder in grammars/ just now, if not the game's own
+    secrecy: Secrecy | None = None
     alarms: tuple[Alarm, ...] = ()
 
 

@@ -6,7 +6,7 @@ from random import Random
 from time import time
 from typing import Any
 
-from assistant.core.dice import SIDES, Pool, Roll
+from assistant.core.dice import Pool, Roll
 from assistant.core.errors import Refusal
 from assistant.core.question import Awaited, Need, Question
 
@@ -29,6 +29,7 @@ class Host:
     pools: dict[str, Pool] = field(default_factory=dict)
     now: float = field(default_factory=time)
     phone: str | None = None  # the seat whose phone sent the command
+    piece: int = 0  # of a line that asks for several things
     so_far: Any = None  # the game's state, as far as the next question gives it out
 
     def permit(self, player: str | None) -> None:
@@ -54,7 +55,7 @@ class Host:
                 raise Need(key, Question(Awaited.DICE, prompt, pool=pool, if_dropped=if_dropped))
             counts = {"light": pool.light, "dark": pool.dark, "plain": pool.plain}
             dice = [f"{key}/{colour} {n}" for colour in counts for n in range(counts[colour])]
-            roll = pool.showing(*(self.random(die).randint(1, SIDES) for die in dice))
+            roll = pool.showing(*(self.random(die).choice(pool.faces) for die in dice))
         self.rolls[key], self.pools[key] = roll, pool
         return roll
 
@@ -68,6 +69,7 @@ class Host:
         return str(self.ask(key, Question(Awaited.TEXT, prompt, of=of)))
 
     def ask(self, key: str, question: Question) -> Answer:
+        key = f"piece {self.piece}/{key}" if self.piece else key
         if key not in self.answers:
             raise Need(key, question)
         return self.answers[key]

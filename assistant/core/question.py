@@ -27,7 +27,12 @@ class Question:
     of: str | None = None  # the player whom it is put to, if not whoever spoke
     destructive: bool = False  # a spoken answer needs the address word
     if_dropped: str = ""  # said if it goes unanswered, when merely asking gave something away
-    locks: bool = False  # a roll has been called, and other rolls wait for it, as for dice
+    mid_roll: bool = False  # a roll has been called, and this comes before its dice
+
+    @property
+    def locks(self) -> bool:
+        """Whether a roll is under way, which nothing else may disturb."""
+        return self.mid_roll or self.pool is not None
 
 
 class Need(Exception):

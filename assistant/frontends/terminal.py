@@ -11,11 +11,11 @@ from typing import Any, TextIO
 
 from assistant.core.command import Command
 from assistant.core.dice import Roll
-from assistant.core.exchange import MAX_LINE, Channel, Exchange, Request
+from assistant.core.exchange import MASK, MAX_LINE, Channel, Exchange, Request
 from assistant.core.expectation import Listening
 from assistant.core.question import Awaited
 from assistant.core.wording import printable
-from assistant.frontends.typing_echo import await_typing, show_typing
+from assistant.frontends.typing_echo import await_typing, rub_out, show_typing
 from assistant.table.switchboard import Switchboard
 
 _LISTENING = {
@@ -97,15 +97,22 @@ def keyboard(board: Switchboard, goes_on: Callable[[], bool]) -> Iterator[None]:
     # A reader of its own, because Python cannot exit while a thread waits on sys.stdin.
     typed = open(0, encoding="utf-8-sig", errors="replace", closefd=False)  # noqa: SIM115
     greeted = Event()
+    on_show = ""  # the line just typed, if it was echoed
 
     def follow(exchange: Exchange) -> None:
-        question = exchange.expectation.question
-        show_typing(not question or question.awaited is not Awaited.SECRET)
+        nonlocal on_show
+        heard, is_due = exchange.heard, _is_secret_due(exchange)
+        if exchange.channel is Channel.KEYBOARD and heard and heard.text == MASK and not is_due:
+            rub_out(on_show)
+        on_show = ""  # whatever is printed now comes after it
+        show_typing(not is_due)
         greeted.set()
 
     def read() -> None:
+        nonlocal on_show
         greeted.wait()
         for line in _lines(typed):
+            on_show = "" if _is_secret_due(board.latest) else line
             if what := line if line.strip() else _empty_line(board.latest):
                 board.submit(Request(what)).result()
         if not goes_on():
@@ -117,6 +124,11 @@ def keyboard(board: Switchboard, goes_on: Callable[[], bool]) -> Iterator[None]:
         yield
     finally:
         show_typing(True)
+
+
+def _is_secret_due(exchange: Exchange) -> bool:
+    asking = exchange.asking(Channel.KEYBOARD, None)
+    return asking is not None and asking[0].awaited is Awaited.SECRET
 
 
 def _lines(typed: TextIO) -> Iterator[str]:

@@ -22,7 +22,7 @@ _KEEPING = {
 
 
 def roll_dice(sitting: Sitting, command: Command, host: Host) -> Result:
-    slots, made = command.slots, sitting.desk.casual_rolls
+    slots, made = command.slots, sitting.step.casual_rolls if sitting.step else 0
     count, sides, modifier = slots.get("count", 1), slots.get("sides", 6), slots.get("modifier", 0)
     keep = slots.get("keep", "")
     if not (1 <= count <= MAX_COUNT and 2 <= sides <= MAX_SIDES and abs(modifier) <= MAX_MODIFIER):
@@ -51,7 +51,9 @@ def roll_dice(sitting: Sitting, command: Command, host: Host) -> Result:
     tier = Tier.COLOUR if (len(shown) > 1 or modifier) and len(shown) <= READ_ALOUD else Tier.DETAIL
     reply.append(Line(f"Showing {faces(shown)}.", tier))
     roll = Roll(command.player or "table", total, faces=shown, casual=True)
-    return Result(sitting.with_desk(casual_rolls=made + 1), tuple(reply), (roll,))
+    if sitting.step:
+        sitting = sitting.advanced(command, host, tuple(reply), aside=True, casual_rolls=made + 1)
+    return Result(sitting, tuple(reply), (roll,))
 
 
 def _kept(shown: tuple[int, ...], keep: str) -> tuple[int, ...]:

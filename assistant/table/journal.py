@@ -15,9 +15,10 @@ from assistant.core.errors import UserError
 from assistant.core.game import Games
 from assistant.core.home import home
 from assistant.core.reply import Reply
+from assistant.table.migrations import DeskOne
 from assistant.table.records import Desk, Place, Step
 
-FORMAT = 1
+FORMAT = 2
 MAX_NAME = 60
 _NOT_A_FILE = re.compile(
     r'[/\\:*?"<>|]|^ *(\.|(con|prn|aux|nul|com\d|lpt\d) *($|\.))', re.IGNORECASE
@@ -42,6 +43,7 @@ class _Told:
     """A step without its state, which is most of it."""
 
     reply: Reply
+    aside: bool = False
 
 
 def folder() -> Path:
@@ -88,7 +90,10 @@ class Journal:
             self._lock.close()
 
     def desk(self) -> Desk:
-        return next(iter(self._read(Desk, "SELECT desk FROM desk")), Desk())
+        query = "SELECT desk FROM desk"
+        if self._format() == 1:
+            return next((old.upgraded() for old in self._read(DeskOne, query)), Desk())
+        return next(iter(self._read(Desk, query)), Desk())
 
     def places(self) -> list[Place]:
         return self._read(Place, "SELECT place FROM games ORDER BY number")
@@ -106,7 +111,8 @@ class Journal:
     def replies(self, place: Place) -> list[Reply]:
         """What was told of a game, less what has been undone."""
         query = "SELECT step FROM steps WHERE game = ? AND depth <= ? ORDER BY depth"
-        return [told.reply for told in self._read(_Told, query, place.number, place.depth)]
+        steps = self._read(_Told, query, place.number, place.depth)
+        return [step.reply for step in steps if not step.aside]
 
     def record(self, desk: Desk, step: Step[Any] | None, heard: str | None, said: str) -> None:
         """Save all of an exchange or none of it. A `step` is the one at the desk's place."""
@@ -115,6 +121,8 @@ class Journal:
             self._has_recorded = True
         with self._plainly(), self._db as db:
             db.execute("REPLACE INTO desk VALUES (1, ?)", (_packed(desk),))
+            if self._format() != FORMAT:  # only the desk differs
+                db.execute(f"PRAGMA user_version = {FORMAT}")
             db.execute("INSERT INTO exchanges (heard, said) VALUES (?, ?)", (heard, said))
             if (place := desk.place) and step:
                 db.execute("REPLACE INTO games VALUES (?, ?)", (place.number, _packed(place)))
@@ -135,13 +143,17 @@ class Journal:
         self._lock = sqlite3.connect(lock, timeout=0, check_same_thread=False)
         self._lock.executescript("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE")
 
-    def _check_or_create(self) -> None:
+    def _format(self) -> int:
         [(version,)] = self._db.execute("PRAGMA user_version")
+        return int(version)
+
+    def _check_or_create(self) -> None:
+        version = self._format()
         if version > FORMAT:
             raise self._too_new()
         if not self._db.execute("SELECT 1 FROM sqlite_master").fetchall():
             self._db.executescript(_SCHEMA)
-        elif version != FORMAT:
+        elif version < 1:
             raise self._damaged("not an Eggkeeper save")
         elif self._db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
             raise self._damaged("it fails SQLite's check")

@@ -9,12 +9,13 @@ from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Rules, View, house_rules
 from assistant.core.host import SEED_BITS, Host
+from assistant.core.phones import Phones
 from assistant.core.question import Awaited, Question
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import listed, upper_first
-from assistant.table import answers
-from assistant.table.manners import meaning, recap
-from assistant.table.people import party
+from assistant.table.handlers import answers
+from assistant.table.handlers.manners import meaning, recap
+from assistant.table.handlers.people import party
 from assistant.table.records import Action, Place, Step
 from assistant.table.sitting import Rerun, Result, Sitting
 
@@ -40,9 +41,7 @@ def arrive(sitting: Sitting, wish: Wish) -> Result | Rerun:
         places = {place.number: place for place in sitting.journal.places()}
         if wish.reopen not in places:
             raise Refusal(f"this table has no game {wish.reopen}; see eggkeeper tables")
-        sitting = sitting.at(places[wish.reopen]).with_desk(pending=None, refused=None)
-    elif sitting.desk.place:
-        sitting = sitting.at(sitting.desk.place)
+        sitting = sitting.at(places[wish.reopen]).with_desk(questions=(), threads={})
     if sitting.step and not wish.new and (wish.reopen or not sitting.view.over):
         return _resume(sitting, wish)
     if wish.game:
@@ -56,7 +55,8 @@ def arrive(sitting: Sitting, wish: Wish) -> Result | Rerun:
         "seed": wish.seed,
         "afresh": wish.new,
     }
-    return Rerun(sitting.with_desk(pending=None), Action(Command("new_game", slots)))
+    sitting = sitting.with_desk(questions=()).with_people(phones=Phones())
+    return Rerun(sitting, Action(Command("new_game", slots)))
 
 
 def offer_to_resume(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
@@ -83,16 +83,16 @@ def name_players(sitting: Sitting, command: Command, host: Host) -> Result | Rer
     """Unasked, it mends the list of a game that has only just begun."""
     if sitting.awaits(Awaited.NAMES):
         return answers.answer(sitting, command, host)
-    if sitting.place.depth:
+    if _has_begun(sitting):
         raise Refusal('The game is under way. Say "Ada joins", "Ada leaves" or "rename Ada".')
     slots = {"game": sitting.place.game, "rules": sitting.view.rules, "seed": sitting.place.seed}
     players = _named(command.slots.get("players", ()))
-    return Rerun(sitting, Action(Command("new_game", {**slots, "players": players})))
+    return Rerun(sitting, sitting.action(Command("new_game", {**slots, "players": players})))
 
 
 def play_again(sitting: Sitting, command: Command, host: Host) -> Result:
     place, view = sitting.place, sitting.view
-    if not place.depth:
+    if not _has_begun(sitting):
         return Result(sitting, (Line("A new game has just begun."), *recap(sitting)))
     if not _may_set_aside(sitting, host):
         return sitting.says("We play on.")
@@ -136,10 +136,9 @@ def _resume(sitting: Sitting, wish: Wish) -> Result | Rerun:
             f"{conflict} conflicts with the unfinished game on table {sitting.journal.name} "
             f"({_description(sitting)}); add --new to begin another and keep that one"
         )
-    pending = sitting.desk.pending
-    if pending and pending.action.command.intent in ("offer_to_resume", "new_game"):
-        sitting, pending = sitting.with_desk(pending=None), None
-    if wish.offer and not pending:
+    asked, lapsed = sitting.desk.questions, ("offer_to_resume", "new_game")
+    sitting = sitting.without(*(each for each in asked if each.action.command.intent in lapsed))
+    if wish.offer and not sitting.desk.questions:
         return Rerun(sitting, Action(Command("offer_to_resume")))
     return Result(
         sitting, (Line(f"Back to {_description(sitting)}.", Tier.PROMPT), *recap(sitting))
@@ -169,8 +168,12 @@ def _named(names: Iterable[str]) -> tuple[str, ...]:
     return players
 
 
+def _has_begun(sitting: Sitting) -> bool:
+    return bool(sitting.state != sitting.at(replace(sitting.place, depth=0)).state)
+
+
 def _may_set_aside(sitting: Sitting, host: Host) -> bool:
-    in_play = sitting.step and sitting.place.depth and not sitting.view.outcome
+    in_play = sitting.step and _has_begun(sitting) and not sitting.view.outcome
     prompt = f"Set this game aside, unfinished? Say {sitting.settings.address}, yes, or no."
     return not in_play or host.confirm("set aside", prompt, destructive=True)
 
@@ -182,7 +185,7 @@ def _begin(
     previous = sitting.state if sequel and sitting.view.outcome else None
     turn = game.begin(players, house_rules(game, rules), Host(seed), previous)
     place = Place(len(sitting.journal.places()) + 1, name, seed, date.today().isoformat())
-    sitting = sitting.with_desk(place=place, pending=None, refused=None, casual_rolls=0)
+    sitting = sitting.with_desk(place=place, questions=(), threads={})
     return Result(replace(sitting, step=Step(turn.state, turn.reply)), turn.reply)
 
 

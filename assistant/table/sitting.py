@@ -8,7 +8,7 @@ from typing import Any
 from assistant.core.command import Command
 from assistant.core.dice import Roll
 from assistant.core.errors import Refusal
-from assistant.core.exchange import Channel, Cue
+from assistant.core.exchange import Channel, Cue, Sender
 from assistant.core.expectation import Expectation, Listening, Vocabulary
 from assistant.core.game import Game, Games, View
 from assistant.core.host import Host
@@ -19,7 +19,7 @@ from assistant.core.wording import listed
 from assistant.language.grammar.files import Marks
 from assistant.language.interpreter import Interpreter
 from assistant.table.journal import Journal
-from assistant.table.records import Action, Desk, Place, Step
+from assistant.table.records import Action, Desk, Pending, Place, Step, Thread
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,10 @@ class Sitting:
     settings: Settings
     desk: Desk = field(default_factory=Desk)
     step: Step[Any] | None = None
-    channel: Channel | None = None  # of the request in hand
+    sender: Sender = field(default_factory=Sender)  # of the request in hand
+    announced: Any = None  # the game as far as the roll under way has been told
     paused: bool = False
     talking: bool = False  # push-to-talk is on
-    done: Command | None = None  # what the last reply told of, if it was done
-    renames: tuple[tuple[str, str], ...] = ()  # made by the request in hand, as (old, new)
 
     @property
     def place(self) -> Place:
@@ -50,11 +49,42 @@ class Sitting:
 
     @property
     def state(self) -> Any:
+        """The game as of its last whole step, from which every action runs."""
         return self.step.state if self.step else None
+
+    @property
+    def shown(self) -> Any:
+        """The game as the table knows it."""
+        return self.announced if self.announced is not None and self.lock else self.state
 
     @cached_property
     def view(self) -> View:
-        return self.game.view(self.state) if self.step else View(offers=("new game", "quit"))
+        return self.game.view(self.shown) if self.step else View(offers=("new game", "quit"))
+
+    @property
+    def lock(self) -> Pending | None:
+        """The question of the one roll that may be under way."""
+        return next((pending for pending in self.desk.questions if pending.locks), None)
+
+    def open_to(self, sender: Sender) -> list[Pending]:
+        """The questions that a sender may answer, the most pressing first."""
+
+        def urgency(pending: Pending) -> tuple[int, bool, int]:
+            typed = -1 if sender.channel is Channel.VOICE else 1
+            secret = typed * (pending.question.awaited is Awaited.SECRET)
+            return secret, sender.seat in (pending.to, pending.speaker), pending.asked
+
+        theirs = (pending for pending in self.desk.questions if pending.is_open_to(sender))
+        return sorted(theirs, key=urgency, reverse=True)
+
+    @property
+    def pending(self) -> Pending | None:
+        """What the sender is being asked."""
+        return next(iter(self.open_to(self.sender)), None)
+
+    @property
+    def thread(self) -> Thread:
+        return self.desk.threads.get(self.sender.seat or "", Thread())
 
     @property
     def listening(self) -> Listening:
@@ -70,7 +100,8 @@ class Sitting:
         return Listening.OPEN if is_open else Listening.ADDRESSED
 
     def expectation(self) -> Expectation:
-        view, settings, pending = self.view, self.settings, self.desk.pending
+        """What the sender's next line is understood against."""
+        view, settings, pending = self.view, self.settings, self.pending
         people = self.desk.people
         sounds = ((sound, player) for player, sound in people.sounds.items() if sound != player)
         nicknames = (*sounds, *people.nicknames.items())
@@ -83,11 +114,15 @@ class Sitting:
             settings.address,
         )
         invited = Question(view.invites) if view.invites else None
-        question = pending.outstanding if pending else invited
-        moves = self.game.moves(self.state) if self.step else ()
-        last = None if self.done and self.is_secret(self.done) else self.done
         return Expectation(
-            vocabulary, question, 0, self.listening, settings.patience, view.phase, moves, last
+            vocabulary,
+            question=pending.outstanding if pending else invited,
+            asked=pending.asked if pending else self.desk.clock,
+            listening=self.listening,
+            patience=settings.patience,
+            phase=view.phase,
+            moves=self.game.moves(self.shown) if self.step else (),
+            last=self.thread.last,
         )
 
     def _rule_words(self) -> dict[str, tuple[str, ...]]:
@@ -95,7 +130,10 @@ class Sitting:
         return {"rule": tuple(rules), "rule_value": sum(rules.values(), ())}
 
     def awaits(self, awaited: Awaited) -> bool:
-        return self.desk.pending is not None and self.desk.pending.question.awaited is awaited
+        return self.pending is not None and self.pending.question.awaited is awaited
+
+    def asks(self, key: str) -> bool:
+        return self.pending is not None and self.pending.key == key
 
     def is_secret(self, command: Command) -> bool:
         return self.step is not None and command.intent in self.game.secret_intents
@@ -103,8 +141,9 @@ class Sitting:
     def marks(self, command: Command) -> list[Marks]:
         return self.interpreter.marks(command.intent, self.view.grammar or self.view.game)
 
-    def asks(self, key: str) -> bool:
-        return self.desk.pending is not None and self.desk.pending.key == key
+    def action(self, command: Command) -> Action:
+        """A command as the sender's own."""
+        return Action(replace(command, speaker=self.sender.seat), phone=self.sender.phone)
 
     def with_desk(self, **changes: Any) -> Sitting:
         return replace(self, desk=replace(self.desk, **changes))
@@ -112,17 +151,41 @@ class Sitting:
     def with_people(self, **changes: Any) -> Sitting:
         return self.with_desk(people=replace(self.desk.people, **changes))
 
+    def with_thread(self, **changes: Any) -> Sitting:
+        thread = replace(self.thread, **changes)
+        return self.with_desk(threads={**self.desk.threads, self.sender.seat or "": thread})
+
+    def with_question(self, pending: Pending) -> Sitting:
+        """With a question put now."""
+        depth = self.desk.place.depth if self.desk.place else 0
+        pending = replace(pending, asked=self.desk.clock, depth=depth)
+        return self.with_desk(questions=(*self.desk.questions, pending))
+
+    def without(self, *closed: Pending) -> Sitting:
+        return self.with_desk(questions=tuple(p for p in self.desk.questions if p not in closed))
+
     def at(self, place: Place) -> Sitting:
         """Moved to a step that the journal holds."""
         return replace(self.with_desk(place=place), step=self.journal.step(place, self.games))
 
-    def advanced(self, step: Step[Any]) -> Sitting:
-        """One step on, which leaves nothing to redo."""
-        depth = self.place.depth + 1
-        moved = replace(
-            self.with_desk(place=replace(self.place, depth=depth, top=depth)), step=step
+    def advanced(
+        self, command: Command, host: Host, reply: Reply, *, aside: bool = False, **changes: Any
+    ) -> Sitting:
+        """One step on, with these changes to the last, which leaves nothing to redo."""
+        assert self.step
+        step = replace(
+            self.step,
+            reply=reply,
+            action=Action(command, host.answers, host.phone),
+            rolls=host.rolls,
+            pools=host.pools,
+            aside=aside,
+            **changes,
         )
-        return moved._with_names_since(self)
+        return self.stepped(step, self.place.depth + 1)._with_names_since(self)
+
+    def stepped(self, step: Step[Any], depth: int) -> Sitting:
+        return replace(self.with_desk(place=replace(self.place, depth=depth, top=depth)), step=step)
 
     def moved(self, steps: int) -> Sitting:
         """So many steps on, or back if negative, through those that the journal holds."""
@@ -130,16 +193,16 @@ class Sitting:
         for _ in range(abs(steps)):
             place = replace(sitting.place, depth=sitting.place.depth + way)
             sitting = sitting.at(place)._with_names_since(sitting)
-        return sitting.with_desk(pending=None, refused=None)
+        return sitting
 
     def _with_names_since(self, before: Sitting) -> Sitting:
         """A single step that swaps one name for another is a rename, whichever way it is taken."""
-        was, now = set(before.view.players), set(self.view.players)
+        was, now = (set(each.game.view(each.state).players) for each in (before, self))
         if not len(was - now) == len(now - was) == 1:
             return self
         [old], [new] = was - now, now - was
-        renamed = self.with_desk(people=self.desk.people.renamed(old, new))
-        return replace(renamed, renames=(*self.renames, (old, new)))
+        sender = replace(self.sender, seat=new) if self.sender.seat == old else self.sender
+        return replace(self, desk=self.desk.renamed(old, new), sender=sender)
 
     def player(self, command: Command, host: Host, prompt: str = "Which player?") -> str:
         players = self.view.players
@@ -171,7 +234,6 @@ class Result:
     cue: Cue = Cue.DONE
     in_passing: bool = False  # "say that again" skips it
     last: bool = False
-    freed: str | None = None
     done: Command | None = None  # None if it was refused, or stopped at a question
 
 
@@ -182,6 +244,8 @@ class Rerun:
     sitting: Sitting
     action: Action
     corrects: bool = False
+    told: int = 0  # how many of its rolls the table has already been shown
+    otherwise: Rerun | None = None  # what was meant, if this is refused
 
 
 Handler = Callable[[Sitting, Command, Host], Result | Rerun]

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from queue import Empty, SimpleQueue
 
-from assistant.core.exchange import Exchange, Notice, Request
+from assistant.core.exchange import Claim, Exchange, Notice, Request
 
+Submitted = Request | Claim | Notice
 Subscriber = Callable[[Exchange], None]
 _WAKE_SECONDS = 0.2  # on Windows, Ctrl-C cannot break an endless wait
 
@@ -13,18 +14,18 @@ _WAKE_SECONDS = 0.2  # on Windows, Ctrl-C cannot break an endless wait
 class Switchboard:
     """Takes requests from any thread, in order, and tells every subscriber each answer."""
 
-    def __init__(self, answer: Callable[[Request | Notice], Exchange], greeting: Exchange) -> None:
+    def __init__(self, answer: Callable[[Submitted], Exchange], greeting: Exchange) -> None:
         self.latest = greeting
         self._answer = answer
         self._subscribers: list[Subscriber] = []
-        self._queue: SimpleQueue[tuple[Request | Notice, Future[Exchange]] | BaseException | None]
+        self._queue: SimpleQueue[tuple[Submitted, Future[Exchange]] | BaseException | None]
         self._queue = SimpleQueue()
 
     def subscribe(self, subscriber: Subscriber, *, first: bool = False) -> None:
         """Call before `run`. Subscribers run on the table's thread, so they must never block."""
         self._subscribers.insert(0 if first else len(self._subscribers), subscriber)
 
-    def submit(self, request: Request | Notice) -> Future[Exchange]:
+    def submit(self, request: Submitted) -> Future[Exchange]:
         """The future resolves once every subscriber has been told."""
         future: Future[Exchange] = Future()
         self._queue.put((request, future))

@@ -2,21 +2,22 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
 
-from assistant.core.command import UNCLEAR, Command
+from assistant.core.command import Command
 from assistant.core.errors import Refusal, UserError
-from assistant.core.exchange import MAX_LINE, Channel, Cue, Exchange, Notice, Request
+from assistant.core.exchange import Channel, Claim, Cue, Exchange, Notice, Request, Sender
 from assistant.core.expectation import Expectation, Listening
 from assistant.core.game import Games, View, WarmsUp
-from assistant.core.question import Awaited
+from assistant.core.question import Question
 from assistant.core.reply import Tier, text_of
 from assistant.core.settings import Settings
 from assistant.core.wording import printable, upper_first
 from assistant.language.interpreter import Interpreter
-from assistant.table import answers, dispatch, history, lobby, settings_file
+from assistant.table import dispatch, intake, lobby, questions, settings_file
+from assistant.table.handlers import people
 from assistant.table.journal import Journal
 from assistant.table.sitting import Rerun, Result, Sitting
 
@@ -31,39 +32,52 @@ class Table:
     """Not thread-safe: front ends reach it through a `Switchboard`."""
 
     def __init__(self, games: Games, journal: Journal, settings: Settings) -> None:
-        self._interpreter = Interpreter()
-        self._asked = 0
         self._warming: dict[str | None, Iterator[object]] = {}
-        self._sitting = Sitting(games, journal, self._interpreter, settings, journal.desk())
+        self._sitting = Sitting(games, journal, Interpreter(), settings, journal.desk())
 
     def open(self, wish: lobby.Wish) -> Exchange:
         """Greet the table. A wish that cannot be met is a `UserError`."""
         with self.opening(wish) as greeting:
             return greeting
 
-    def opening(self, wish: lobby.Wish) -> AbstractContextManager[Exchange]:
+    @contextmanager
+    def opening(self, wish: lobby.Wish) -> Iterator[Exchange]:
         """The same, but saved only as the block ends, so that a launch can still be refused."""
+        sitting = self._next(Sender())
+        if sitting.desk.place:
+            sitting = questions.restored(sitting.at(sitting.desk.place))
         try:
-            result = lobby.arrive(self._sitting, wish)
-            if isinstance(result, Rerun):
-                result = dispatch.rerun(result)
+            greeting = lobby.arrive(sitting, wish)
+            result = dispatch.rerun(greeting) if isinstance(greeting, Rerun) else greeting
         except Refusal as refusal:
             raise UserError(str(refusal)) from refusal
-        return self._settling(result, None)
+        yield _exchange(result, None)
+        self._save(sitting, result, None)
 
-    def answer(self, request: Request | Notice) -> Exchange:
+    def answer(self, request: Request | Claim | Notice) -> Exchange:
+        """Read it, do it, save it; and only then tell of it."""
         if isinstance(request, Notice):
-            told = _exchange(self._sitting.says(request.text), None, self._asked)
-            return replace(told, channel=None, is_notice=True, renames=())
-        sitting = self._sitting = replace(self._sitting, channel=request.channel, renames=())
-        command = self._understood(request)
-        heard = None if command.intent == UNCLEAR else self._public(command, request)
+            told = replace(self._sitting, sender=Sender()).says(request.text)
+            return replace(_exchange(told, None), is_notice=True)
+        heard = None
+        if isinstance(request, Claim):
+            sitting = self._next(Sender())
+        else:
+            sitting = self._next(intake.sender_at(self._sitting, request.channel, request.seat))
         try:
-            with self._settling(self._result(request, command), heard) as exchange:
-                return exchange
+            if isinstance(request, Claim):
+                result = people.claim(sitting, request)
+            else:
+                command, heard = intake.read(sitting, request)
+                result = dispatch.take(sitting, command)
+        except Refusal as refusal:
+            result = dispatch.refuse(sitting, refusal)
+        try:
+            self._save(sitting, result, heard)
         except (UserError, OSError) as fault:
             news = f"{upper_first(str(fault))}. That did not happen; the game is as it was."
-            return _exchange(replace(sitting.says(news), cue=Cue.UNSURE), heard, self._asked)
+            result = replace(sitting.says(news), cue=Cue.UNSURE)
+        return replace(_exchange(result, heard), is_notice=isinstance(request, Claim))
 
     def warm_up(self) -> bool:
         """Load a little of what typed lines will need, and say whether there was any to load."""
@@ -73,100 +87,52 @@ class Table:
         if (name := sitting.view.game) not in self._warming:
             game = sitting.game if sitting.step else None
             own = game.warm_up() if isinstance(game, WarmsUp) else ()
-            self._warming[name] = chain(self._interpreter.warm_up(sitting.expectation()), own)
+            self._warming[name] = chain(sitting.interpreter.warm_up(sitting.expectation()), own)
         return any(True for _ in self._warming[name])  # takes one step
 
-    def _understood(self, request: Request) -> Command:
-        sitting, command = self._sitting, request.what
-        if isinstance(command, str):
-            if len(command) > MAX_LINE:
-                return Command(UNCLEAR, {"overlong": True})
-            expectation = sitting.expectation()
-            if sitting.awaits(Awaited.SECRET) and not self._owes_secret(request):
-                expectation = replace(expectation, question=None)
-            command = self._interpreter.understand(printable(command), expectation)
-        bound = sitting.desk.people.keyboard if request.channel is Channel.KEYBOARD else None
-        seat = request.seat or bound
-        return replace(command, speaker=seat if seat in sitting.view.players else None)
+    def _next(self, sender: Sender) -> Sitting:
+        """The table as the next exchange finds it. Push-to-talk is on for one command."""
+        sitting = self._sitting.with_desk(clock=self._sitting.desk.clock + 1)
+        talking = sitting.talking and sender.channel is not Channel.VOICE
+        return replace(sitting, sender=sender, talking=talking)
 
-    def _result(self, request: Request, command: Command) -> Result:
-        sitting, pending = self._sitting, self._sitting.desk.pending
-        if sitting.talking and request.channel is Channel.VOICE:
-            sitting = replace(sitting, talking=False)
-        try:
-            if command.slots.get("overlong"):
-                raise Refusal(f"That line is too long: the limit is {MAX_LINE} characters.")
-            if request.seat and not command.speaker:
-                raise Refusal(f"{request.seat} is no longer at the table.")
-            is_answer = command.intent in answers.INTENTS
-            if pending and is_answer and request.asked not in (None, self._asked):
-                raise Refusal(f"That answered an earlier question. {pending.question.prompt}")
-            if pending and self._owes_secret(request):
-                if pending.question.of and command.intent == pending.action.command.intent:
-                    sitting = sitting.with_desk(pending=pending.beneath)
-                    command = command.amended(player=pending.question.of)
-                elif self._is_unseen(request) and command.slots and command.intent != "choose":
-                    raise Refusal(f"I did not get that. {pending.question.prompt}")
-            return history.owning_up(sitting, dispatch.take(sitting, command))
-        except Refusal as refusal:
-            return dispatch.refuse(sitting, self._public(command, request), refusal)
-
-    def _owes_secret(self, request: Request) -> bool:
-        """Is a secret due, from here? The shared keys may be anyone's; a phone is one player's."""
-        pending = self._sitting.desk.pending
-        if not pending or not self._sitting.is_secret(pending.action.command):
-            return False
-        return request.seat in (None, pending.question.of)
-
-    def _is_unseen(self, request: Request) -> bool:
-        """Was it typed out of sight? Then it may hold a secret, whatever it was taken for."""
-        typed = isinstance(request.what, str) and request.channel is not Channel.VOICE
-        return typed and self._owes_secret(request)
-
-    def _public(self, command: Command, request: Request) -> Command:
-        """The command as everyone may see it."""
-        if self._is_unseen(request) or self._sitting.is_secret(command):
-            return Command(command.intent, text="(in secret)", speaker=command.speaker)
-        return command
-
-    @contextmanager
-    def _settling(self, result: Result, heard: Command | None) -> Iterator[Exchange]:
-        """Saves as the block ends. Until then nobody may be told of the exchange."""
-        before, after = self._sitting, result.sitting
-        if not result.in_passing:
-            after = replace(after.with_desk(last=result.reply), done=result.done)
-        resumed = before.step is None and after.desk.place == before.desk.place
-        step = None if resumed or after.step is before.step else after.step
-        exchange_asks = after.desk.pending is not before.desk.pending or not after.desk.pending
-        result, asked = replace(result, sitting=after), self._asked + exchange_asks
-        yield _exchange(result, heard, asked)
+    def _save(self, before: Sitting, result: Result, heard: Command | None) -> None:
+        after = result.sitting if result.in_passing else result.sitting.with_desk(last=result.reply)
+        step = None if after.step is before.step else after.step
         if after.settings != before.settings:
             settings_file.remember(before.settings, after.settings)
         try:
             after.journal.record(after.desk, step, heard.text if heard else None, _said(result))
         except UserError:
-            # On a full disk, questions and quitting still work.
-            if step or after.desk.people != before.desk.people:
+            # On a full disk, reports and quitting still work.
+            if step or result.rolls or after.desk.people != before.desk.people:
                 raise
-        self._sitting, self._asked = after, asked
+        self._sitting = after
 
 
-def _exchange(result: Result, heard: Command | None, asked: int) -> Exchange:
+def _exchange(result: Result, heard: Command | None) -> Exchange:
     sitting, said = result.sitting, _said(result)
+
+    def asking(channel: Channel, seat: str | None) -> tuple[Question, int] | None:
+        theirs = sitting.open_to(intake.sender_at(sitting, channel, seat))
+        return (theirs[0].outstanding, theirs[0].asked) if theirs else None
+
     return Exchange(
         heard=heard,
-        channel=sitting.channel,
+        channel=sitting.sender.channel,
         rolls=result.rolls,
         said=said,
         spoken=_sounded(said, sitting.desk.people.sounds),
         cue=result.cue,
         view=sitting.view,
-        expectation=replace(sitting.expectation(), asked=asked),
+        expectation=replace(sitting, sender=Sender(Channel.VOICE)).expectation(),
         settings=sitting.settings,
-        secret=lambda seat: sitting.game.secret(sitting.state, seat) if sitting.step else {},
+        secret=lambda seat: sitting.game.secret(sitting.shown, seat) if sitting.step else {},
+        asking=asking,
+        waiting=sitting.lock.question.prompt if sitting.lock else "",
+        moment=sitting.desk.moment,
+        phones=sitting.desk.people.phones,
         last=result.last,
-        freed=result.freed,
-        renames=sitting.renames,
     )
 
 
@@ -185,6 +151,4 @@ def farewell(fault: str, settings: Settings) -> Exchange:
     """The only exchange of a table that could not be opened."""
     said, deaf = upper_first(fault), Expectation(listening=Listening.CLOSED)
     settings = replace(settings, listen="off")
-    return Exchange(
-        None, None, (), said, said, Cue.UNSURE, View(), deaf, settings, lambda seat: {}, last=True
-    )
+    return Exchange(None, None, (), said, said, Cue.UNSURE, View(), deaf, settings, last=True)

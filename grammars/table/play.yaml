@@ -101,7 +101,7 @@ intents:
           fills: ["{several:steps} (steps|times|things|moves|turns|rolls|actions|attacks|commands)", "(last|undo) {several:steps}", "{twice:steps}"]
   redo:
     data:
-      - sentences: ["redo [that|it]"]
+      - sentences: ["redo [that|it|one]", "redo [the last] {steps} [steps|times|things]"]
         metadata:
           example: redo
           about: Puts back what was undone.

@@ -110,7 +110,7 @@ def test_a_correction_mends_a_refused_command_and_spares_the_roll_before(table):
 
 def test_undo_says_what_it_undid_and_does_not_reroll(table):
     first = table.say("roll smart")
-    assert table.say("egg status", "roll two d six", "undo").startswith("Undone: Mira, Smart.")
+    assert table.say("egg status", "undo").startswith("Undone: Mira, Smart.")
     assert hits(table) == 0
     assert table.say("roll smart") == first
 
@@ -285,7 +285,7 @@ def test_the_game_and_each_house_rule_are_explained(open_table, game):
 
 def test_a_phone_cannot_rename_its_way_to_another_seat(table):
     rename = Command("rename", {"player": "Bram", "name": "Zed"})
-    assert "only its own" in table.say(rename, channel=Channel.PAGE, seat="Mira")
+    assert "needs Bram" in table.say(rename, channel=Channel.PAGE, seat="Mira")
 
 
 def test_a_foes_real_roll_spares_the_heros(open_table):

@@ -37,9 +37,7 @@ def test_nobody_takes_anothers_nickname(open_table, line):
     assert table.last.view.players == ("Mira", "Bram")
 
 
-@pytest.mark.parametrize(
-    "way_out", ["never mind", "undo", "no, I said strong", "set the hits to one", "skip this scene"]
-)
+@pytest.mark.parametrize("way_out", ["never mind", "undo", "no, I said strong"])
 def test_the_table_hears_when_a_named_pool_is_not_rolled(open_table, way_out):
     table = open_table("gungyria")
     table.say("quick start", "smart with my own dice")

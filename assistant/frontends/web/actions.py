@@ -18,6 +18,7 @@ _MAX_DICE = _MAX_RANKED = 100
 class _Action(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="do"):
     id: Word  # chosen by the page, and the same when it sends a tap again
     asked: int | None = None  # given with an answer, so that a late one is refused
+    moment: int | None = None  # given with any other tap, for the same reason
 
 
 class Say(_Action, tag="say"):
@@ -48,12 +49,12 @@ class Join(_Action, tag="join"):
     player: Word
 
 
-class Claim(_Action, tag="claim"):
+class TakeSeat(_Action, tag="claim"):
     player: Word
 
 
 Move = Say | Undo | Talk | Dice | Rank | Join
-Action = Move | Claim
+Action = Move | TakeSeat
 
 
 def meaning(move: Move, ranking: Ranking | None) -> str | Command:

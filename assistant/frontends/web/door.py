@@ -1,5 +1,6 @@
 """How a phone gets in: the join code, the limit on guesses, and the pass that it is given."""
 
+import hashlib
 import hmac
 import secrets
 import time
@@ -34,12 +35,15 @@ class Invitation:
 
 
 class Door:
-    """With no address to join at, it admits nobody. A code and its passes last for one run."""
+    """With no address to join at, it admits nobody. Its code and passes derive from the key."""
 
-    def __init__(self, urls: Sequence[str], clock: Callable[[], float] = time.monotonic) -> None:
-        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    def __init__(
+        self, urls: Sequence[str], key: str, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._key = key.encode()
+        drawn = hashlib.sha256(b"code" + self._key).digest()[:CODE_LENGTH]
+        code = "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in drawn)
         self.invitation = Invitation(tuple(urls), code) if urls else None
-        self._key = secrets.token_bytes()
         self._clock = clock
         self._wrong_guesses: deque[tuple[float, str]] = deque()
 

@@ -16,7 +16,7 @@ from assistant.frontends.web.door import Door
 _CODE_FORM = Template(files(__package__).joinpath("code.html").read_text("utf-8"))
 _FORM_STYLE = _CODE_FORM.template.partition("<style>")[2].partition("</style>")[0]
 _FORM_STYLE_HASH = b64encode(hashlib.sha256(_FORM_STYLE.encode()).digest()).decode()
-_PASS_SECONDS = 24 * 60 * 60  # outlives a phone's browser being closed
+_PASS_SECONDS = 365 * 24 * 60 * 60  # a seat is kept for as long as its game
 
 HEADERS = {
     "content-security-policy": (

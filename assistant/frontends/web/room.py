@@ -6,12 +6,11 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from assistant.core.errors import Refusal
-from assistant.core.exchange import Channel, Exchange, Notice, Request
-from assistant.core.question import Awaited
-from assistant.frontends.web.actions import Action, Claim, Join, Move, Say, meaning
+from assistant.core.exchange import Channel, Claim, Exchange, Request
+from assistant.core.question import Awaited, Question
+from assistant.frontends.web.actions import Action, Join, Move, Say, TakeSeat, meaning
 from assistant.frontends.web.door import Invitation
 from assistant.frontends.web.feed import Feed
-from assistant.frontends.web.seats import Seats
 from assistant.table.switchboard import Switchboard
 
 _REMEMBERED_TAPS = 1000
@@ -24,7 +23,6 @@ class Room:
         self._board = board
         self._invitation = invitation
         self._feed = Feed(board.latest)
-        self._seats = Seats()
         self._changed = asyncio.Event()
         self._closed = False
         self._taps: dict[tuple[str | None, str], str | None] = {}  # tap: what was heard
@@ -32,7 +30,6 @@ class Room:
 
     def publish(self, exchange: Exchange) -> None:
         self._feed.add(exchange)
-        self._seats.follow(exchange)
         self._wake_pages()
 
     def close(self) -> None:
@@ -49,15 +46,35 @@ class Room:
         while True:
             changed, closed = self._changed, self._closed
             captions, seen = self._feed.captions_after(seen), self._feed.count
-            shared = {"captions": captions, "taken": self._seats.taken(), "closed": closed}
-            yield self._feed.picture() | shared | self._private(phone)
+            latest = self._feed.latest
+            taken = [player for player in latest.view.players if player in latest.phones.held]
+            question, asked = self._asking(phone) or (None, None)
+            own = {
+                "captions": captions,
+                "question": question,
+                "asked": asked,
+                **self._private(phone),
+            }
+            yield self._feed.picture() | {"taken": taken, "closed": closed} | own
             if closed:
                 return
             await changed.wait()
 
+    def _seat(self, phone: str | None) -> str | None:
+        return self._feed.latest.phones.seat_of(phone, self._feed.latest.view.players)
+
+    def _only_watches(self, phone: str | None) -> bool:
+        """Until there is a game to take a seat in, any phone stands for the table."""
+        return bool(phone and self._feed.latest.view.game and not self._seat(phone))
+
+    def _asking(self, phone: str | None) -> tuple[Question, int] | None:
+        if self._only_watches(phone):
+            return None
+        return self._feed.latest.asking(Channel.PAGE, self._seat(phone))
+
     def _private(self, phone: str | None) -> dict[str, Any]:
         if phone:
-            seat = self._seats.of(phone)
+            seat = self._seat(phone)
             return {"phone": True, "seat": seat, "secret": seat and self._feed.latest.secret(seat)}
         if invitation := self._invitation:
             return {
@@ -71,7 +88,7 @@ class Room:
         # One at a time for each visitor, so that none can fill the table's queue.
         async with self._turns.setdefault(phone or "", asyncio.Lock()):
             if tap not in self._taps:
-                if isinstance(action, Claim):
+                if isinstance(action, TakeSeat):
                     exchange = await self._claim(action.player, phone)
                 else:
                     exchange = await self._move(action, phone)
@@ -83,22 +100,26 @@ class Room:
     async def _claim(self, player: str, phone: str | None) -> Exchange:
         if not phone:
             raise Refusal("Everyone can see the shared screen, so only a phone can take a seat.")
-        self._seats.claim(player, phone)
-        # Said aloud, so that nobody can take a seat and read its secret unnoticed.
-        return await self._submit(Notice(f"A phone has taken {player}'s seat."))
+        latest = self._feed.latest
+        latest.phones.claimed(player, phone, latest.view.players)  # a plain no is not said aloud
+        exchange = await self._submit(Claim(player, phone))
+        if exchange.phones.held.get(player) != phone:
+            raise Refusal(exchange.said)
+        return exchange
 
     async def _move(self, move: Move, phone: str | None) -> Exchange:
-        seat = self._seats.of(phone)
-        if phone and not seat and self._feed.latest.view.game and not isinstance(move, Join):
+        seat = self._seat(phone)
+        if self._only_watches(phone) and not isinstance(move, Join):
             raise Refusal("Take a seat first.")
-        question = self._feed.latest.expectation.question
-        secret_due = question and question.awaited is Awaited.SECRET
+        asking = self._asking(phone)
+        secret_due = asking and asking[0].awaited is Awaited.SECRET
         if isinstance(move, Say) and move.hidden and not secret_due:
             raise Refusal("No secret is being asked for now, so that was not sent.")
         ranking = self._feed.latest.secret(seat).get("ranking") if seat else None
-        return await self._submit(Request(meaning(move, ranking), Channel.PAGE, seat, move.asked))
+        what = meaning(move, ranking)
+        return await self._submit(Request(what, Channel.PAGE, seat, move.asked, move.moment))
 
-    async def _submit(self, request: Request | Notice) -> Exchange:
+    async def _submit(self, request: Request | Claim) -> Exchange:
         if self._closed or self._feed.latest.last:
             raise Refusal("The table has closed.")
         return await asyncio.wrap_future(self._board.submit(request))

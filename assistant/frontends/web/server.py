@@ -34,7 +34,7 @@ def serving(board: Switchboard, *, port: int, lan: bool) -> Iterator[Site]:
     with _listen(port, lan) as listener:
         port = listener.getsockname()[1]
         hosts = (network_addresses() or [LOOPBACK]) if lan else []
-        door = Door([f"http://{host}:{port}/" for host in hosts])
+        door = Door([f"http://{host}:{port}/" for host in hosts], board.latest.phones.key)
         room = Room(board, door.invitation)
         server = uvicorn.Server(_config(room, door))
         loop = asyncio.new_event_loop()

@@ -14,6 +14,7 @@ from assistant.core.wording import listed
 from assistant.games.gungyria import narration, odds, scenes, setup
 from assistant.games.gungyria.moves import fitting
 from assistant.games.gungyria.rules import Rank, Skill, rank_of
+from assistant.games.gungyria.secrecy import secrecy_of
 from assistant.games.gungyria.state import Hero, State, Threat
 
 
@@ -101,6 +102,7 @@ class Gungyria:
             offers=_offers(state),
             facts=_facts(state),
             improvises=_idea(state),
+            secrecy=None if state.revealed else secrecy_of(state),
         )
 
     def moves(self, state: State) -> tuple[Move, ...]:

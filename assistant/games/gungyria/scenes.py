@@ -6,6 +6,7 @@ from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.host import Host
+from assistant.core.question import Awaited, Question
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import counted, listed, stopped
 from assistant.games.gungyria import narration, rules, setup
@@ -42,6 +43,8 @@ def pick_scene(state: State, command: Command, host: Host) -> Turn[State]:
         raise _not_now("No scenes are left.", state)
     if state.open_scene and state.open_scene.tried:
         raise Refusal(f"{state.up}'s scene is under way. Finish it, or skip this scene.")
+    if state.open_scene:
+        host.permit(state.up)
     player = command.player or host.choose("player", "Whose scene?", state.waiting)
     if player not in state.waiting:
         raise Refusal(f"{player} has had a scene. Still to play: {listed(state.waiting)}.")
@@ -50,6 +53,7 @@ def pick_scene(state: State, command: Command, host: Host) -> Turn[State]:
 
 def skip_scene(state: State, command: Command, host: Host) -> Turn[State]:
     skipped = _open_scene(state)
+    host.permit(skipped.hero)
     turn = move_on(state.with_scene_closed(), command, host)
     return Turn(turn.state, (Line(f"{skipped.hero}'s scene is skipped."), *turn.reply))
 
@@ -57,6 +61,8 @@ def skip_scene(state: State, command: Command, host: Host) -> Turn[State]:
 def go_to_ending(state: State, command: Command, host: Host) -> Turn[State]:
     if state.ended:
         raise _not_now("This is the ending.", state)
+    if state.waiting and not state.cracked:
+        host.permit(None)
     return _ending(state)
 
 
@@ -66,9 +72,8 @@ def roll_skill(state: State, command: Command, host: Host) -> Turn[State]:
         raise Refusal(f"This is {scene.hero}'s scene, not {command.player}'s.")
     untried = state.untried(scene)
     options = [skill for skill in Skill if skill in untried]
-    skill = Skill(
-        command.slots.get("skill") or host.choose("skill", f"{narration.either(options)}?", options)
-    )
+    which = f"{narration.either(options)}?"
+    skill = Skill(command.slots.get("skill") or host.choose("skill", which, options, scene.hero))
     if skill not in untried:
         raise Refusal(f"{scene.hero} has tried {skill.title()}. Try {narration.either(untried)}.")
     against = Skill(command.slots["against"]) if "against" in command.slots else None
@@ -80,19 +85,20 @@ def roll_skill(state: State, command: Command, host: Host) -> Turn[State]:
     moment = f"scene/{scene.hero}/try {len(scene.tried)}"
     secret = len(_ranks(state.threats[scene.owner].possible_stacks, resisting)) > 1
     leak = narration.given_away(scene.hero, skill, resisting) if secret else ""
+    shown = {**state.threats[scene.owner].shown, resisting: threat_rank}
+    after = state.with_threat(scene.owner, shown=shown)
+    host.announce(after)  # naming the pool shows the rank, and so fixes the stack
     verdict = Verdict(host.roll(moment, pool, f"{who} {narration.dice_due(pool)}", leak))
 
     tried = (*scene.tried, skill)
-    after = replace(state, hits=state.hits + verdict.hits, scene=replace(scene, tried=tried))
-    after = after.with_threat(
-        scene.owner, shown={**state.threats[scene.owner].shown, resisting: threat_rank}
-    )
+    after = replace(after, hits=state.hits + verdict.hits, scene=replace(scene, tried=tried))
     if verdict.neutralized or after.cracked or len(tried) >= rules.tries(state.rules["failure"]):
         after = after.with_scene_closed()
     return Turn(after, narration.rolled(state, after, scene, who, verdict))
 
 
 def set_hits(state: State, command: Command, host: Host) -> Turn[State]:
+    host.permit(None)
     hits = command.slots.get("hits")
     if state.cracked or state.ended:
         raise Refusal("The egg's fate is final. Only undo can change it.")
@@ -117,7 +123,7 @@ def describe(state: State, command: Command, host: Host) -> Turn[State]:
     part = "threat" if subject == "threat" else ""
     player = "" if subject == "damage" else setup.whose(state, command, host, part)
     topic = _DESCRIPTIONS[subject].format(player)
-    text = command.slots.get("text") or host.dictate("text", f"{topic}: go ahead.")
+    text = command.slots.get("text") or host.dictate("text", f"{topic}: go ahead.", player or None)
     text = stopped(text)
     if subject == "look":
         state = state.with_hero(player, look=text)
@@ -149,7 +155,8 @@ def _threat_rank(state: State, scene: Scene, skill: Skill, who: str, host: Host)
         return ranks[0]
     names = [rank.name.lower() for rank in ranks]
     prompt = f"{who} {scene.owner}, is your threat's {skill.title()} {listed(names, 'or')}?"
-    return Rank[host.choose(f"rank/{scene.owner}/{skill}", prompt, names).upper()]
+    question = Question(Awaited.CHOICE, prompt, tuple(names), of=scene.owner, mid_roll=True)
+    return Rank[str(host.ask(f"rank/{scene.owner}/{skill}", question)).upper()]
 
 
 def _ranks(stacks: list[Stack], skill: Skill) -> list[Rank]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.host import Host
-from assistant.core.question import Awaited, Need, Question
+from assistant.core.question import Awaited, Question
 from assistant.core.reply import Line, Reply
 from assistant.games.gungyria import narration, odds
 from assistant.games.gungyria.rules import Skill, Stack
@@ -38,14 +39,16 @@ def rank_skills(state: State, command: Command, host: Host) -> Turn[State]:
     while len(named) < 2:
         left = [skill for skill in Skill if skill not in named]
         prompt = f"{player}, your {'next ' * len(named)}best skill: {narration.either(left)}?"
-        named.append(host.choose(f"skill {len(named)}", prompt, left))
+        named.append(host.choose(f"skill {len(named)}", prompt, left, player))
     state = state.with_hero(player, skills=_stack(named))
     return _made(state, narration.hero(state, player))
 
 
 def name_threat(state: State, command: Command, host: Host) -> Turn[State]:
-    player = whose(state, command, host, "threat")
-    name = command.slots.get("threat") or host.dictate("name", f"{player}, name your threat.")
+    name = command.slots.get("threat")
+    mended = _namesake(state, name) if name and not command.player else None
+    player = mended or whose(state, command, host, "threat")
+    name = name or host.dictate("name", f"{player}, name your threat.", player)
     if len(name) > MAX_THREAT_NAME:
         raise Refusal(f"A threat's name can have up to {MAX_THREAT_NAME} characters.")
     name = name.rstrip(". ")
@@ -54,10 +57,10 @@ def name_threat(state: State, command: Command, host: Host) -> Turn[State]:
 
 def set_stack(state: State, command: Command, host: Host) -> Turn[State]:
     owner = _stack_owner(state, command, host)
-    if "skills" not in command.slots:
-        prompt = f"{owner}, type your threat's skills, best first; they will not show."
-        raise Need("stack", Question(Awaited.SECRET, f"{prompt} Or say never mind.", of=owner))
-    state = state.with_threat(owner, keeping="set", stack=_stack(command.slots["skills"]))
+    prompt = f"{owner}, type your threat's skills, best first; they will not show."
+    question = Question(Awaited.SECRET, f"{prompt} Or say never mind.", of=owner)
+    order = command.slots.get("skills") or str(host.ask("stack", question)).split(",")
+    state = state.with_threat(owner, keeping="set", stack=_stack(order))
     return _made(state, f"{owner}'s stack is set.")
 
 
@@ -146,18 +149,26 @@ def set_rule(state: State, command: Command, host: Host) -> Turn[State]:
 
 
 def whose(state: State, command: Command, host: Host, part: str = "") -> str:
-    """The player named; else, during set-up, the first who lacks this part; else the one called."""
-    lacking = state.lacking(part) if state.phase == "setup" else []
-    called = state.up if part in ("", "skills") else None
+    """The player named, else the one called. In a scene that is the hero, who has no threat."""
+    called = state.up if state.phase == "setup" or part in ("", "skills") else None
     alone = state.players[0] if len(state.players) == 1 else None
-    known = command.player or next(iter(lacking), None) or called or alone
+    known = command.player or called or alone
     return known or host.choose("player", "For which player?", state.players)
+
+
+def _namesake(state: State, name: str) -> str | None:
+    """Whose threat a name respells, unless the player who is called has been asked for one."""
+    if state.up and state.unchosen(state.up)[:1] == ["threat"]:
+        return None
+    owners = {str(state.threats[player].name).casefold(): player for player in state.players}
+    return next(
+        (owners[near] for near in get_close_matches(name.casefold(), owners, 1, 0.85)), None
+    )
 
 
 def _stack_owner(state: State, command: Command, host: Host) -> str:
     owner = whose(state, command, host, "stack")
-    if command.speaker not in (None, owner):
-        raise Refusal(f"Only {owner} can choose that stack.")
+    host.permit(owner)
     if state.threats[owner].shown or state.ended:
         raise Refusal(f"{owner}'s threat has been in play, so its stack is fixed.")
     return owner

@@ -83,10 +83,6 @@ class State:
     def untried(self, scene: Scene) -> Stack:
         return tuple(skill for skill in self.heroes[scene.hero].skills if skill not in scene.tried)
 
-    def lacking(self, part: str) -> list[str]:
-        """The players who have not yet chosen their skills, threat or stack."""
-        return [player for player in self.players if part in self.unchosen(player)]
-
     def unchosen(self, player: str) -> list[str]:
         threat, alone = self.threats[player], len(self.players) == 1
         chosen = {

@@ -99,7 +99,7 @@ def test_after_five_wrong_codes_even_the_right_one_must_wait(serve):
 
 def test_wrong_guesses_are_counted_by_address_and_in_all_for_a_minute():
     now = 0
-    gate = Door(["http://table/"], clock=lambda: now)
+    gate = Door(["http://table/"], "key", clock=lambda: now)
     for n in range(door.GUESSES_IN_ALL):
         assert not gate.bars("a newcomer")
         assert gate.admit("wrong", f"phone {n // door.GUESSES_PER_ADDRESS}") is None
@@ -110,7 +110,7 @@ def test_wrong_guesses_are_counted_by_address_and_in_all_for_a_minute():
 
 
 def test_a_pass_is_good_for_one_table_only():
-    first, second = Door(["http://table/"]), Door(["http://table/"])
+    first, second = Door(["http://table/"], "one key"), Door(["http://table/"], "another")
     assert not second.honours(first.admit(first.invitation.code, "phone"))
 
 

@@ -101,7 +101,7 @@ def test_only_its_owner_sets_a_stack(serve):
     mira, bram = table.phone("Mira"), table.phone("Bram")
     mira.do("rank", order=STACK)
     bram.do("say", text="deal Mira's stack")
-    assert "Only Mira" in said(bram)
+    assert "needs Mira" in said(bram)
     table.type("set Mira's stack")
     bram.do("rank", order=STACK[::-1])
     assert mira.sees()["secret"]["ranking"]["order"] == STACK

@@ -143,7 +143,7 @@ def test_a_seat_sees_and_sets_only_its_own_stack(open_table):
     assert table.last.secret("Bram")["ranking"].order == ("smart", "social", "strong")
     assert table.last.secret("Mira")["ranking"].order == ()
     other = Command("set_stack", {"player": "Mira", "skills": ["smart", "social"]})
-    assert "Only Mira" in table.say(other, **phone)
+    assert "needs Mira" in table.say(other, **phone)
     assert "secret" in table.say(Command("correct", {"player": "Mira"}))
 
 
@@ -172,7 +172,7 @@ def test_games_that_differ_only_in_a_hidden_stack_look_the_same(open_table, line
 
 def test_a_named_pool_locks_the_skill(table):
     asked = table.say("roll smart")
-    assert table.say("roll strong") == f"{asked} Or say undo."
+    assert table.say("roll strong") == f"That must wait until Mira's roll is done. {asked}"
     assert table.say("light one one", "my skills are strong, smart").startswith("Mira has rolled")
 
 
@@ -183,4 +183,4 @@ def test_a_stack_typed_a_prompt_too_soon_is_not_published(open_table):
     table.say("set my stack", "strong social smart")
     assert "social" not in repr(table.last.heard)
     assert table.last.view == before
-    assert "will not show" in table.say("Bram")
+    assert table.say("yes", "Bram") == "Bram's stack is set."

@@ -24,7 +24,7 @@ function saidLine({ said, cue }, address) {
 const lines = (caption, address) => [heardLine(caption), saidLine(caption, address)];
 
 /** The first update of a connection brings the whole history, and later ones only what is new. */
-export function showCaptions({ captions, address, question }, first) {
+export function showCaptions({ captions, address, question, waiting }, first) {
   const history = byId("history");
   const following = first || history.scrollHeight - history.scrollTop - history.clientHeight < 60;
   if (first) history.replaceChildren();
@@ -33,13 +33,13 @@ export function showCaptions({ captions, address, question }, first) {
   reply = captions.findLast((caption) => !caption.aside) ?? reply;
   if (reply) paint("reply", lines, reply, address);
   if (captions.length) paint("aside", lines, captions.at(-1).aside ? captions.at(-1) : {}, address);
-  const waiting = question?.prompt && !reply?.said.includes(question.prompt);
-  paint("question", String, waiting ? `Waiting: ${question.prompt}` : "");
+  const due = question?.prompt ?? waiting;
+  paint("question", String, due && !reply?.said.includes(due) ? `Waiting: ${due}` : "");
   if (following) requestAnimationFrame(() => (history.scrollTop = history.scrollHeight));
 }
 
 export function showChatBox({ question, address, seat }) {
-  const secret = question?.awaited === "secret" && (!seat || (question.of ?? seat) === seat);
+  const secret = question?.awaited === "secret";
   if (hidden && !secret) line.value = ""; // or half a secret would come into view
   hidden = secret;
   line.type = hidden ? "password" : "text";

@@ -2,25 +2,24 @@
 
 import { die } from "./dice.js";
 import { byId, el, paint, times, upperFirst } from "./dom.js";
-import { button, tap } from "./link.js";
+import { button, tap, tapNow } from "./link.js";
 
 const MOST_OFFERS = 5;
 
-export function showControls({ question, asked, offers, closed, phone, seat, game, players }) {
-  const whose = question?.pool?.foe ? null : (question?.pool?.by ?? question?.of);
-  const anothers = seat && whose !== seat && players.includes(whose);
-  const awaited = anothers ? null : question?.awaited;
+export function showControls({ question, asked, offers, closed, phone, seat, game }) {
+  const awaited = question?.awaited;
   const escape = game ? ["never mind"] : [];
   if (closed || (phone && game && !seat)) paint("controls", () => null);
   else if (awaited === "dice") paint("controls", dicePad, question.pool, asked);
   else if (awaited === "yes-no") paint("controls", answers, ["yes", "no"], [], asked);
-  else if (awaited && awaited !== "move")
-    paint("controls", answers, question.options, escape, asked);
+  else if (awaited) paint("controls", answers, question.options, escape, asked);
   else paint("controls", offered, offers.slice(0, MOST_OFFERS));
 }
 
 const say = (text, asked, selector) =>
   button(upperFirst(text), { do: "say", text, asked }, selector);
+const offer = (text, selector) =>
+  el(selector, { onclick: () => tapNow({ do: "say", text }) }, upperFirst(text));
 const choices = (label, ...buttons) =>
   el("div.choices", { role: "group", "aria-label": label }, buttons);
 
@@ -36,7 +35,7 @@ const offered = (offers) =>
   offers.length > 0 &&
   choices(
     "Things to do",
-    offers.map((text, n) => say(text, null, n ? "button" : "button.primary")),
+    offers.map((text, n) => offer(text, n ? "button" : "button.primary")),
   );
 
 /** Real dice: tap each face in turn, check them, and send. */
@@ -114,4 +113,4 @@ export function showListening({ listening, listen, address, closed }) {
 }
 
 byId("talk").onclick = () => tap({ do: "talk" });
-byId("undo").onclick = () => tap({ do: "undo" });
+byId("undo").onclick = () => tapNow({ do: "undo" });

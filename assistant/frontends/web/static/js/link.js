@@ -6,6 +6,19 @@ const RETRY_MS = 1000;
 const TRIES = 3;
 const PATIENCE_MS = 5000;
 const SETTLE_MS = 400;
+const REACTION_MS = 350;
+
+let latest = {};
+let change = {}; // the game's last move: its words, when it came, and the moment before it
+
+function remember(update) {
+  if (update.moment !== latest.moment) {
+    const caption = update.captions.at(-1);
+    const anothers = caption?.channel !== "page" || caption.speaker !== (update.seat ?? null);
+    change = { words: anothers && caption?.heard, at: performance.now(), from: latest.moment };
+  }
+  latest = update;
+}
 
 /** Call show(update, first) for every update, and lost() whenever the line drops. */
 export function follow(show, lost) {
@@ -20,13 +33,14 @@ export function follow(show, lost) {
     let first = true;
     socket = new WebSocket(`ws://${location.host}/live`);
     socket.onmessage = ({ data }) => {
-      show(JSON.parse(data), first);
+      remember(JSON.parse(data));
+      show(latest, first);
       first = false;
     };
     socket.onclose = async () => {
       lost();
       retry = setTimeout(connect, RETRY_MS);
-      // A table that was restarted has a new code, which the page itself asks for.
+      // A table that has begun anew has a new code, which the page itself asks for.
       const page = await fetch("/", { method: "HEAD" }).catch(() => null);
       if (page?.status === 403) location.reload();
     };
@@ -65,6 +79,13 @@ export async function tap(action) {
   document.body.dataset.settling = true;
   await Promise.all([act(action), new Promise((resolve) => setTimeout(resolve, SETTLE_MS))]);
   delete document.body.dataset.settling;
+}
+
+/** Tap for the moment on show; or for the one before, if someone has only just done the same. */
+export function tapNow(action) {
+  const same = change.words === (action.text ?? action.do);
+  const unseen = same && performance.now() - change.at < REACTION_MS;
+  return tap({ ...action, moment: unseen ? change.from : latest.moment });
 }
 
 export const button = (label, action, selector = "button") =>

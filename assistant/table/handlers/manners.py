@@ -9,7 +9,7 @@ from assistant.core.exchange import Channel, Cue
 from assistant.core.host import Host
 from assistant.core.reply import Line, Tier, text_of
 from assistant.core.wording import listed
-from assistant.table.records import DOUBT, Action
+from assistant.table.records import DOUBT
 from assistant.table.sitting import Rerun, Result, Sitting
 
 MAX_SUGGESTIONS = 3
@@ -23,12 +23,12 @@ ALWAYS = (
 
 def unclear(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
     """Unless the game takes them for an idea, the words are not repeated: they may be a secret."""
-    pending, idea = sitting.desk.pending, sitting.view.improvises
+    pending, idea = sitting.pending, sitting.view.improvises
     if idea and not pending and len(command.text.split()) >= SHORTEST_IDEA:
         if not host.confirm(DOUBT, idea.prompt):
             return sitting.says("Never mind.")
         meant = idea.command.amended(**{idea.slot: command.text})
-        return Rerun(sitting, Action(replace(meant, text=command.text, speaker=command.speaker)))
+        return Rerun(sitting, sitting.action(replace(meant, text=command.text)))
     nearest = command.slots.get("suggestions") or sitting.view.offers
     advice = pending.question.prompt if pending else f"Try {_either(nearest)}."
     return replace(sitting.says(f"I did not get that. {advice}"), cue=Cue.UNSURE, in_passing=True)
@@ -40,13 +40,13 @@ def offer_help(sitting: Sitting, command: Command, host: Host) -> Result:
         return explain(sitting, Command(topic), host)
     if topic and (examples := sitting.interpreter.examples(topic, sitting.expectation())):
         return sitting.says(f"Say {_either(examples)}.")
-    if pending := sitting.desk.pending:
+    if pending := sitting.pending:
         options = pending.question.options
         numbered = ", ".join(f"{n} for {option}" for n, option in enumerate(options, 1))
         return sitting.says(
             pending.question.prompt, f"Say {numbered}." if options else "Or say never mind."
         )
-    address = f"{sitting.settings.address}, then " * (sitting.channel is Channel.VOICE)
+    address = f"{sitting.settings.address}, then " * (sitting.sender.channel is Channel.VOICE)
     pages = [f"Say {address}{_either(page)}." for page in (sitting.view.offers, *ALWAYS)]
     last = text_of(sitting.desk.last, Tier.RESULT)
     page = (pages.index(last) + 1) % len(pages) if last in pages else 0
@@ -77,9 +77,9 @@ def repeat(sitting: Sitting, command: Command, host: Host) -> Result:
 
 def again(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
     """Do the same, after something that people do many times over; otherwise say the same."""
-    done = sitting.done
-    if done and any(marks.again for marks in sitting.marks(done)):
-        return Rerun(sitting, Action(replace(done, speaker=command.speaker, doubtful=False)))
+    done = sitting.thread.last
+    if done and sitting.thread.fresh and any(marks.again for marks in sitting.marks(done)):
+        return Rerun(sitting, sitting.action(replace(done, doubtful=False)))
     return repeat(sitting, command, host)
 
 
@@ -123,7 +123,7 @@ def leave_table(sitting: Sitting, command: Command, host: Host) -> Result:
 
 def recap(sitting: Sitting) -> tuple[Line, ...]:
     """The open question if there is one, and otherwise where the game stands."""
-    if pending := sitting.desk.pending:
+    if pending := sitting.pending or sitting.lock:
         return (Line(pending.question.prompt, Tier.PROMPT),)
     return sitting.game.recap(sitting.state) if sitting.step else ()
 

@@ -1,10 +1,12 @@
 """Commands that go to the game."""
 
+from dataclasses import replace
+
 from assistant.core.command import Command
+from assistant.core.errors import Refusal
 from assistant.core.host import Host
-from assistant.core.question import Awaited
-from assistant.table import lobby, people
-from assistant.table.records import Action, Step
+from assistant.table import lobby
+from assistant.table.handlers import people
 from assistant.table.sitting import Result, Sitting
 
 CHECKS = {
@@ -17,20 +19,22 @@ CHECKS = {
 
 
 def play(sitting: Sitting, command: Command, host: Host) -> Result:
-    before, game = sitting, sitting.game
-    check = CHECKS.get(command.intent)
+    game, check = sitting.game, CHECKS.get(command.intent)
     command = check(sitting, command, host) if check else sitting.with_seated_player(command)
+    mid_roll = sitting.lock if sitting.shown is not sitting.state else None
+    if mid_roll:  # reports and refusals go by what has been announced
+        trial = game.play(sitting.shown, command, replace(host, rolls={}, pools={}))
+        if trial.state == sitting.shown:
+            return Result(sitting, trial.reply)
     turn = game.play(sitting.state, command, host)
     if turn.state != sitting.state:
-        action = Action(command, host.answers)
-        sitting = sitting.advanced(Step(turn.state, turn.reply, action, host.rolls, host.pools))
-        # Someone may be half-way through typing a secret while others go on talking.
-        typing = before.awaits(Awaited.SECRET) and sitting.view.phase == before.view.phase
-        sitting = sitting.with_desk(pending=before.desk.pending if typing else None, refused=None)
+        sitting = sitting.advanced(command, host, turn.reply, state=turn.state)
+    elif mid_roll:
+        raise Refusal(mid_roll.wait)
     return Result(sitting, turn.reply, tuple(host.rolls.values()))
 
 
 def whose_turn(sitting: Sitting, command: Command, host: Host) -> Result:
     """An open question is what everyone is waiting for."""
-    pending = sitting.desk.pending
+    pending = sitting.pending or sitting.lock
     return sitting.says(pending.question.prompt) if pending else play(sitting, command, host)

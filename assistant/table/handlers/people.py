@@ -6,12 +6,12 @@ from dataclasses import replace
 from assistant.core.command import Command
 from assistant.core.dice import Pool
 from assistant.core.errors import Refusal
-from assistant.core.exchange import Channel
+from assistant.core.exchange import Channel, Claim
 from assistant.core.game import MAX_PLAYERS
 from assistant.core.host import Host
 from assistant.core.wording import listed
 from assistant.language.slots.names import check_name
-from assistant.table import answers
+from assistant.table.handlers import answers
 from assistant.table.sitting import Rerun, Result, Sitting
 
 
@@ -41,8 +41,6 @@ def checked_leave(sitting: Sitting, command: Command, host: Host) -> Command:
 
 def checked_rename(sitting: Sitting, command: Command, host: Host) -> Command:
     player = sitting.player(command, host, "Whose name is wrong?")
-    if sitting.channel is Channel.PAGE and command.speaker not in (None, player):
-        raise Refusal("A phone can rename only its own player.")
     name = command.slots.get("name") or host.dictate("name", f"What is {player}'s real name?")
     return command.amended(player=player, name=check_name(name, _names_of_others(sitting, player)))
 
@@ -53,7 +51,7 @@ def _names_of_others(sitting: Sitting, player: str) -> list[str]:
 
 
 def sit(sitting: Sitting, command: Command, host: Host) -> Result:
-    if sitting.channel is not Channel.KEYBOARD:
+    if sitting.sender.channel is not Channel.KEYBOARD:
         raise Refusal("Only the keyboard can be bound to a seat. Put your name in the command.")
     player = sitting.player(replace(command, speaker=None), host, "Who has the keyboard?")
     return sitting.with_people(keyboard=player).says(
@@ -61,13 +59,22 @@ def sit(sitting: Sitting, command: Command, host: Host) -> Result:
     )
 
 
+def claim(sitting: Sitting, asked: Claim) -> Result:
+    """Said aloud, so that nobody can take a seat and read its secret unnoticed."""
+    phones = sitting.desk.people.phones.claimed(asked.player, asked.phone, sitting.view.players)
+    news = f"A phone has taken {asked.player}'s seat."
+    return replace(sitting.with_people(phones=phones).says(news), in_passing=True)
+
+
 def free_seat(sitting: Sitting, command: Command, host: Host) -> Result:
-    if sitting.channel is Channel.PAGE:
+    if sitting.sender.channel is Channel.PAGE:
         raise Refusal("Ask for that aloud, or at the table's keyboard.")
     player = sitting.player(command, host, "Whose seat?")
     if sitting.desk.people.keyboard == player:
         sitting = sitting.with_people(keyboard=None)
-    return replace(sitting.says(f"{player}'s seat is free."), freed=player)
+    theirs = (each for each in sitting.desk.questions if each.speaker == player and not each.locks)
+    sitting = sitting.without(*theirs).with_people(phones=sitting.desk.people.phones.freed(player))
+    return sitting.says(f"{player}'s seat is free.")
 
 
 def nickname(sitting: Sitting, command: Command, host: Host) -> Result:
@@ -89,11 +96,12 @@ def pronounce(sitting: Sitting, command: Command, host: Host) -> Result:
 
 def use_dice(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
     own, who = command.slots.get("roller", "player") == "player", command.slots.get("who")
-    pending = sitting.desk.pending
+    pending = sitting.lock
     due = pending.question.pool if pending else None
     foe_is_due = due and _is_foes(sitting, due)
     if who == "foes" or (foe_is_due and not who and not command.player):
         sitting, whom = sitting.with_people(foes_own_dice=own), "the foes"
+        is_due = foe_is_due
     else:
         players = sitting.view.players
         if who != "everyone":
@@ -103,8 +111,12 @@ def use_dice(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
             players = (sitting.player(called, host),)
         before, whom = sitting.desk.people.own_dice, listed(players)
         sitting = sitting.with_people(own_dice=before | {*players} if own else before - {*players})
-    if pending and due and not own and not rolls_own(sitting, Command(""), due):
-        return answers.left_to_keeper(sitting, pending)
+        is_due = due and not foe_is_due and due.by in players
+    if pending and is_due and not own:
+        if who:  # a rerun is not checked as this command would be
+            host.permit(None)
+        host.permit(command.player)
+        return answers.amended(sitting, pending, roller="keeper")
     return sitting.says(f"{'Real dice' if own else 'I will roll'} for {whom}.")
 
 

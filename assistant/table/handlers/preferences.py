@@ -33,7 +33,8 @@ def set_setting(sitting: Sitting, command: Command, host: Host) -> Result:
         value = upper_first(check_name(str(value), sitting.view.players))
     else:
         value = _value(sitting.settings, name, command, host)
-    deafening = name == "listen" and value in ("push", "off") and sitting.channel is Channel.VOICE
+    spoken = sitting.sender.channel is Channel.VOICE or "deaf" in host.answers
+    deafening = name == "listen" and value in ("push", "off") and spoken
     warning = "Only the keyboard or the page can undo that. Are you sure?"
     if deafening and not host.confirm("deaf", warning, destructive=True):
         return sitting.says("I will keep listening.")
@@ -55,7 +56,11 @@ def add_alias(sitting: Sitting, command: Command, host: Host) -> Result:
     aliases = {**sitting.settings.aliases, phrase: sentence}
     if len(aliases) > MAX_ALIASES:
         raise Refusal(f"I can keep {MAX_ALIASES} aliases. Forget one first.")
-    if sitting.interpreter.understand(sentence, sitting.expectation()).intent == UNCLEAR:
+    expectation = sitting.with_desk(questions=()).expectation()
+    meant = sitting.interpreter.understand(phrase, expectation).intent
+    if phrase in map(str.casefold, sitting.interpreter.examples(meant, expectation)):
+        raise Refusal(f"{upper_first(phrase)} already means something. Choose other words.")
+    if sitting.interpreter.understand(sentence, expectation).intent == UNCLEAR:
         raise Refusal("An alias must stand for something that I already understand.")
     settings = replace(sitting.settings, aliases=aliases)
     return replace(sitting, settings=settings).says(f"{upper_first(phrase)} now means {sentence}.")

@@ -1,0 +1,1 @@
+"""What the table does for each command. `registry.py` says which goes where."""
