@@ -8,9 +8,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from ipaddress import IPv4Address
 
-import ifaddr
 import segno
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # spell no word, and look like no digit
@@ -71,10 +69,3 @@ class Door:
 
 def _same(given: str, secret: str) -> bool:
     return hmac.compare_digest(given.encode(), secret.encode())
-
-
-def network_addresses() -> list[str]:
-    """This computer's addresses. Home routers give out 192.168, and containers take 172."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
-    usable = [a for a in map(IPv4Address, found) if not (a.is_loopback or a.is_link_local)]
-    return sorted(map(str, usable), key=lambda a: (not a.startswith("192.168."), a[:4] == "172."))

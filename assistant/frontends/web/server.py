@@ -13,8 +13,9 @@ import uvicorn
 
 from assistant.core.errors import UserError
 from assistant.core.exchange import Exchange
+from assistant.frontends.web.addresses import network_addresses
 from assistant.frontends.web.app import application
-from assistant.frontends.web.door import Door, Invitation, network_addresses
+from assistant.frontends.web.door import Door, Invitation
 from assistant.frontends.web.room import Room
 from assistant.table.switchboard import Switchboard
 
@@ -37,7 +38,7 @@ def serving(board: Switchboard, *, port: int, lan: bool) -> Iterator[Site]:
         door = Door([f"http://{host}:{port}/" for host in hosts], board.latest.phones.key)
         room = Room(board, door.invitation)
         server = uvicorn.Server(_config(room, door))
-        loop = asyncio.new_event_loop()
+        loop = asyncio.SelectorEventLoop()  # Windows' usual loop stops listening if an accept fails
 
         def serve() -> None:
             with asyncio.Runner(loop_factory=lambda: loop) as runner:

@@ -11,6 +11,7 @@ from assistant.core.errors import UserError
 from assistant.core.exchange import Notice
 from assistant.frontends import web
 from assistant.frontends.web import door
+from assistant.frontends.web.addresses import network_addresses
 from assistant.frontends.web.door import Door
 
 QUICK_START = json.dumps({"do": "say", "id": "1", "text": "quick start"})
@@ -26,7 +27,7 @@ def test_without_lan_only_loopback_is_served(serve):
     assert table.site.invitation is None
     assert "join" not in table.screen.sees()
     with pytest.raises(ConnectionRefusedError):
-        socket.create_connection((door.network_addresses()[0], address_of(table.screen)[1]))
+        socket.create_connection((network_addresses()[0], address_of(table.screen)[1]))
 
 
 def test_the_address_and_code_go_to_standard_error(eggkeeper):
