@@ -1,6 +1,7 @@
 """Settings on disk, shared by every table."""
 
-from dataclasses import asdict, replace
+from contextlib import suppress
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 
 import msgspec
@@ -12,11 +13,31 @@ from assistant.core.settings import Settings
 
 def load_settings() -> Settings:
     try:
-        return msgspec.json.decode(_path().read_text("utf-8-sig"), type=Settings)
+        saved = msgspec.json.decode(_text(), type=dict[str, object])
+        for name in saved:
+            _check_name(name)
+        return msgspec.convert(saved, Settings)
     except FileNotFoundError:
         return Settings()
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise UserError(f"{_path()}: {error}; mend it or delete it") from error
+
+
+def _text() -> str:
+    with suppress(UnicodeError):
+        if "\0" not in (text := _path().read_text("utf-8-sig")):
+            return text
+    raise UserError(f"{_path()} is not UTF-8; open it in an editor and save it again as UTF-8")
+
+
+def _check_name(name: str) -> None:
+    names = [field.name for field in fields(Settings)]
+    if name not in names:
+        from difflib import get_close_matches
+
+        meant = get_close_matches(name.lower(), names, 1)
+        hint = f'did you mean "{meant[0]}"?' if meant else f"there are {', '.join(names)}"
+        raise ValueError(f'"{name[:60]}" is not a setting ({hint})')
 
 
 def save_settings(settings: Settings) -> None:
