@@ -1,5 +1,6 @@
 import json
 import os
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -85,3 +86,12 @@ def eggkeeper():
         return done
 
     return run
+
+
+@pytest.fixture
+def offline(home):
+    """An environment with no speech model, and a proxy that refuses every download."""
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        proxy = f"http://127.0.0.1:{closed.getsockname()[1]}"
+        yield {**os.environ, "EGGKEEPER_MODEL": "", "https_proxy": proxy, "no_proxy": "localhost"}

@@ -33,8 +33,8 @@ def test_an_install_plays_the_recorded_game(tmp_path, source):
     away = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": paths}}
     eggkeeper = [sys.executable, "-S", target / "bin/eggkeeper"]
     game = ["gungyria", "--players", "Mira,Bram", "--seed", "1", "--speak-to", "said.wav"]
-    recordings = sorted(ROOT.glob("audio_fixtures/game/*"))
-    assert "The game is over" in run(*eggkeeper, "play", *game, "--audio", *recordings, **away)
+    recordings = ROOT / "audio_fixtures/game"
+    assert "The game is over" in run(*eggkeeper, "play", *game, "--audio", recordings, **away)
     assert (tmp_path / "said.wav").stat().st_size > 100_000
     assert str(target) in run(*eggkeeper, "dungeon", "list", "--json", **away)
     assert "rooms" in run(*eggkeeper, "dungeon", "new", **away)

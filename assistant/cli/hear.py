@@ -14,6 +14,7 @@ from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited, Question
 from assistant.language.grammar.files import Grammar, from_file, games, shipped
 from assistant.language.interpreter import Interpreter
+from assistant.table.settings_file import load_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,14 +28,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--expect", choices=["dice", "yes-no"], help="as if this answer had just been asked for"
     )
     parser.add_argument(
-        "audio", nargs="*", metavar="AUDIO", help="recordings; with none, lines of standard input"
+        "audio",
+        nargs="*",
+        metavar="AUDIO",
+        help="recordings or folders; else lines of standard input",
     )
 
 
 def run(arguments: argparse.Namespace) -> None:
     grammar = from_file(arguments.grammar) if arguments.grammar else shipped(arguments.game)
     question = Question(Awaited(arguments.expect)) if arguments.expect else None
-    expectation = Expectation(Vocabulary(arguments.game, arguments.players), question)
+    settings = load_settings()
+    aliases = {} if arguments.grammar else settings.aliases
+    vocabulary = Vocabulary(
+        arguments.game, arguments.players, aliases=aliases, address=settings.address
+    )
+    expectation = Expectation(vocabulary, question, patience=settings.patience)
     if arguments.audio:
         _hear(arguments.audio, grammar, expectation)
     else:
@@ -47,13 +56,13 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _hear(recordings: list[str], grammar: Grammar, expectation: Expectation) -> None:
     from assistant.hearing.listener import open_listener
-    from assistant.hearing.recordings import read
+    from assistant.hearing.recordings import listed, read
 
     def tell(message: str) -> None:
         print(message, file=sys.stderr)
 
     listener = None
-    for asked, name in enumerate(recordings):
+    for asked, name in enumerate(listed(recordings)):
         blocks = read(Path(name))
         first = next(blocks)  # a bad file is reported before any download
         listener = listener or open_listener(expectation, live=False, tell=tell, grammar=grammar)

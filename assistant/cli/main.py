@@ -32,6 +32,7 @@ def dispatch(words: list[str]) -> None:
     parser = Parser(
         prog="eggkeeper",
         description="An offline voice and chat assistant for two tabletop games about eggs.",
+        color=False,
     )
     choices = parser.add_subparsers(dest="subcommand", metavar="COMMAND", required=True)
     for name, summary in SUBCOMMANDS.items():

@@ -42,7 +42,7 @@ def add_front_ends(parser: ArgumentParser) -> None:
     add("--seed", type=_seed, metavar="N", help="repeatable dice")
     source = parser.add_mutually_exclusive_group().add_argument
     source("--keyboard", action="store_true", help="no microphone, speaker or download")
-    source("--audio", nargs="+", type=Path, metavar="FILE", help="recordings as the microphone")
+    source("--audio", nargs="+", metavar="FILE", help="recordings or a folder, as the microphone")
     add("--speak-to", type=Path, metavar="FILE.wav", help="a file stands in for the speaker")
     add("--listen", choices=get_args(Listen), help="open unless you have changed it")
     add("--json", action="store_true", help="events instead of prose")

@@ -3,15 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import closing, suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from assistant.core.errors import UserError
 from assistant.core.settings import Settings
 from assistant.core.wording import printable
+from assistant.devices.survey import Kind
 from assistant.table.settings_file import load_settings, save_settings
-
-if TYPE_CHECKING:
-    from assistant.devices.device import Kind
 
 KINDS: tuple[Kind, ...] = ("microphone", "speaker")
 
@@ -76,8 +73,8 @@ def _match(kind: str, wanted: str, choices: list[str | None]) -> str | None:
 def _fetch_voices() -> None:
     from assistant.speaking import natural
 
-    if not natural.available():
-        _show("For a more natural voice, run pip install piper-tts, and then this setup again.")
+    if obstacle := natural.obstacle():
+        _show(obstacle)
         return
     if len(natural.installed()) < len(natural.VOICES):
         _show("Downloading two natural voices, 127 MB. This happens once.")

@@ -4,31 +4,36 @@ import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from threading import Event, Thread
-from typing import Literal
 
 from assistant.devices.blocks import Block
+from assistant.devices.survey import Kind, Survey
 from assistant.devices.worker import Worker, WorkerError
-
-Kind = Literal["microphone", "speaker"]
 
 SILENT_SECONDS = 2  # a lost device raises nothing: its blocks just stop
 _OPENING_SECONDS = 15
 _RETRY_SECONDS, _SLOWEST_RETRY_SECONDS = 2, 10
+_WATCH_SECONDS = 3
+_FOLLOWER = "default"  # on Linux, the sound server moves its streams to the system's choice
 _WORKER = "assistant.devices.portaudio"
 _MEANWHILE = {"microphone": "You can type", "speaker": "Replies are shown as text"}
 
 
 def names(kind: Kind) -> list[str]:
-    """The devices connected now. PortAudio looks only once, so this takes a new worker."""
+    """The devices connected now."""
     with closing(Worker(_WORKER)) as worker:
-        worker.send(kind)
-        return list(worker.receive(_OPENING_SECONDS))
+        return list(_survey(worker, kind).names)
+
+
+def _survey(worker: Worker, kind: Kind) -> Survey:
+    worker.send(kind)
+    survey: Survey = worker.receive(_OPENING_SECONDS)
+    return survey
 
 
 class Device:
     """Passes on each block, and None wherever the stream breaks, from a thread of its own.
 
-    While the named device is missing, the system's default one stands in.
+    With no name, or while the named device is missing, it follows the system's choice.
     """
 
     def __init__(
@@ -43,6 +48,7 @@ class Device:
         self._kind, self._name, self._deliver, self._tell = kind, name, deliver, tell
         self._worker: Worker | None = None
         self._trouble = ""
+        self._in_use: str | None = None
         self._closed = Event()
         Thread(target=self._keep_open, daemon=True).start()
 
@@ -84,31 +90,40 @@ class Device:
 
     def _stream(self, worker: Worker) -> None:
         """Returns when the stream should be opened afresh."""
-        worker.send(self._kind)
-        missing = self._name not in [None, *worker.receive(_OPENING_SECONDS)]
-        worker.send(self._name or "")
+        name = _survey(worker, self._kind).choice(self._name)
+        worker.send((self._kind, name))
         block: Block = worker.receive(_OPENING_SECONDS)
         self.working = True
         self._tried.set()
-        if missing:
+        if self._name not in (None, name):
             self._report(
                 "missing",
                 f"The {self._kind} {self._name} isn't connected, so I'm using the usual one.",
             )
-            Thread(target=self._await_return, args=[worker], daemon=True).start()
-        else:
+        elif self._trouble:
             self._report("", f"The {self._kind} is working now.")
+        elif self._in_use not in (None, name):
+            self._tell(f"The {self._kind} is now {name}.")
+        self._in_use = name
+        if name != (self._name or _FOLLOWER):
+            Thread(target=self._watch, args=[worker, name], daemon=True).start()
         while not self._closed.is_set():
             self._deliver(block)
             before, block = block, worker.receive(SILENT_SECONDS)
             if abs(block.stamp - before.stamp) > SILENT_SECONDS:
                 return  # the machine slept, and the driver's buffers hold old sound
 
-    def _await_return(self, stand_in: Worker) -> None:
-        while not self._closed.wait(2 * _RETRY_SECONDS) and self._worker is stand_in:
-            with suppress(WorkerError, OSError):
-                if self._name in names(self._kind):
-                    stand_in.close()
+    def _watch(self, stream: Worker, name: str | None) -> None:
+        """Ends the stream once another device should have it. Looking would end it too, so a
+        second worker looks."""
+        while not self._closed.wait(_WATCH_SECONDS) and self._worker is stream:
+            with suppress(WorkerError, OSError), closing(Worker(_WORKER)) as lookout:
+                while self._worker is stream:
+                    if _survey(lookout, self._kind).choice(self._name) not in (None, name):
+                        stream.close()
+                        return
+                    if self._closed.wait(_WATCH_SECONDS):
+                        return
 
     def _report(self, trouble: str, news: str) -> None:
         if trouble != self._trouble and not self._closed.is_set():

@@ -24,6 +24,7 @@ from assistant.devices.blocks import (
     in_blocks,
     now,
 )
+from assistant.devices.channels import Downmix
 
 _INPUT_BUFFER_SECONDS = 0.06  # with more, blocks arrive in bunches and so later
 _OUTPUT_BUFFER_SECONDS = 0.04  # every reply waits this long
@@ -33,11 +34,11 @@ _HEARTBEAT_TICKS = 10
 def record(device: Mapping[str, Any], send: Callable[[object], None]) -> None:
     stream = _open(sounddevice.InputStream, device, "input", HEARING_RATE)
     resampler = soxr.ResampleStream(stream.samplerate, HEARING_RATE, 1, quality="MQ")
-    clock, pending = Clock(), SILENCE[:0]
+    clock, pending, downmix = Clock(), SILENCE[:0], Downmix(stream.channels)
     stream.start()
     while True:
         frames, _overflowed = stream.read(stream.blocksize)
-        pending = np.append(pending, resampler.resample_chunk(frames.mean(axis=1)))
+        pending = np.append(pending, resampler.resample_chunk(downmix(frames)))
         while len(pending) >= BLOCK:
             send(Block(pending[:BLOCK], clock.tick(now()), time.time()))
             pending = pending[BLOCK:]

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import tempfile
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import NamedTuple
 import vosk
 
 from assistant.core.errors import UserError
+from assistant.core.scratch import scratch_folder
 from assistant.hearing import acoustics, openfst
 from assistant.hearing.decoder import Decoder, Search
 from assistant.hearing.english import read_english
@@ -85,8 +85,8 @@ class Vosk:
     def _install(
         self, states: int, parts: Iterable[Part], labels: dict[str, int], search: Search
     ) -> Decoder:
-        with tempfile.TemporaryDirectory(prefix="eggkeeper-") as scratch:
-            folder = Path(scratch) / "model"
+        with scratch_folder() as scratch:
+            folder = scratch / "model"
             shutil.copytree(
                 self._folder,
                 folder,

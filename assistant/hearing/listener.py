@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from assistant.core.command import Command
+from assistant.core.errors import UserError
 from assistant.core.expectation import Expectation, Listening
 from assistant.core.question import Awaited
 from assistant.hearing import models
@@ -261,7 +262,10 @@ def open_listener(
         folder = models.find_model(tell)
     except models.Unavailable as error:
         if not importlib.util.find_spec("pocketsphinx"):
-            raise
+            raise UserError(
+                f"{error} Try again with a network, or unzip {models.SOURCES[0]} "
+                "and set EGGKEEPER_MODEL to its folder."
+            ) from error
         from assistant.hearing.sphinx import Sphinx
 
         begin = f', so begin everything with "{expectation.vocabulary.address}"' if live else ""

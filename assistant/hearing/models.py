@@ -41,9 +41,9 @@ _FILES = {  # size and CRC-32
     "conf/model.conf": (290, 0xA2E5D8E5),
 }
 _TRIAL = """
-import sys, vosk
+import random, sys, vosk
 recognizer = vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000)
-recognizer.AcceptWaveform(bytes(32000))
+recognizer.AcceptWaveform(random.Random(0).randbytes(32000))
 recognizer.FinalResult()
 """
 
@@ -64,7 +64,7 @@ def find_model(tell: Callable[[str], None]) -> Path:
     folder = _own_folder()
     if not folder.exists():
         tell("Downloading the speech model, 41 MB. This happens once.")
-    elif damage := _damage(folder):
+    elif damage := _damage(folder, downloaded=True):
         tell(f"The speech model is damaged: {damage}. Downloading it again.")
     else:
         return folder
@@ -100,8 +100,11 @@ def _own_folder() -> Path:
     return home().absolute() / "models" / NAME
 
 
-def _damage(folder: Path) -> str | None:
-    """Vosk kills the process that gives it a broken file, so look before loading."""
+def _damage(folder: Path, *, downloaded: bool = False) -> str | None:
+    """Vosk kills the process that gives it a broken file, so look before loading.
+
+    Other weights take just as many bytes, so only a download is held to its checksums.
+    """
     if not folder.is_dir():
         return "there is no such folder"
     unfamiliar = []
@@ -109,10 +112,8 @@ def _damage(folder: Path) -> str | None:
         if not (folder / name).is_file():
             return f"{name} is missing"
         data = (folder / name).read_bytes()
-        if len(data) != size:
-            unfamiliar.append(name)
-        elif zlib.crc32(data) != checksum:
-            if size > 10_000:  # a small file may have been edited on purpose
+        if (len(data), zlib.crc32(data)) != (size, checksum):
+            if downloaded and len(data) == size > 10_000:  # a small file may be edited on purpose
                 return f"{name} is corrupt"
             unfamiliar.append(name)
     if unfamiliar and not _loads_elsewhere(folder):
@@ -122,7 +123,7 @@ def _damage(folder: Path) -> str | None:
 
 def _loads_elsewhere(folder: Path) -> bool:
     try:
-        trial = [sys.executable, "-c", _TRIAL, vosk_path(folder)]
+        trial = [sys.executable, "-Pc", _TRIAL, vosk_path(folder)]
         subprocess.run(trial, capture_output=True, check=True, timeout=60)
     except subprocess.SubprocessError:
         return False
@@ -136,7 +137,7 @@ def _download(folder: Path) -> None:
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with filelock.FileLock(folder.parent / "download.lock"):
-            if not _damage(folder):
+            if not _damage(folder, downloaded=True):
                 return
             for interrupted in folder.parent.glob("download-*"):
                 shutil.rmtree(interrupted, ignore_errors=True)

@@ -1,5 +1,7 @@
 """The optional Piper voices."""
 
+import platform
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -21,13 +23,30 @@ VOICES = {  # the SHA-256 of each model and of its settings
 _SILENT_SERVER_SECONDS = 20
 
 
-def available() -> bool:
-    return find_spec("piper_tts") is not None
+def obstacle() -> str | None:
+    """Why this install cannot use them, and what to do about it."""
+    if find_spec("piper_tts"):
+        return None
+    if (sys.platform, platform.machine()) == ("darwin", "x86_64"):
+        return "The natural voices need onnxruntime, which is not made for Intel Macs."
+    if sys.version_info >= (3, 15):
+        return (
+            "The natural voices need onnxruntime, which is not made for Python 3.15 yet. "
+            "Install Eggkeeper with Python 3.14 to have them."
+        )
+    if find_spec("pip"):
+        command = f"{sys.executable} -m pip install piper-tts"
+    else:
+        command = 'uv tool install --python 3.14 ".[piper]" in Eggkeeper\'s folder'
+    return f"For the natural voices, run {command} and then eggkeeper setup."
+
+
+def fetched() -> list[Path]:
+    return [model for speaker in VOICES if (model := _path(speaker, ".onnx")).exists()]
 
 
 def installed() -> list[Path]:
-    models = (_path(speaker, ".onnx") for speaker in VOICES)
-    return [model for model in models if model.exists() and available()]
+    return [] if obstacle() else fetched()
 
 
 def fetch() -> None:

@@ -1,10 +1,11 @@
 """Renders text in a worker, which is replaced when it fails or takes too long."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from assistant.core.scratch import scratch_folder
 from assistant.core.settings import Settings
 from assistant.devices.blocks import SILENCE, Samples
 from assistant.devices.worker import Worker, WorkerError
@@ -26,14 +27,19 @@ class Voice:
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._tell = tell
         self._natural = natural.installed()
+        self._unusable = natural.obstacle() if natural.fetched() else None
         self._worker: Worker | None = None
         self._loaded: Path | int | None = None
         self._failing = self._closed = False
-        self._folder = TemporaryDirectory(prefix="eggkeeper-", ignore_cleanup_errors=True)
+        self._tidying = ExitStack()
+        self._folder = self._tidying.enter_context(scratch_folder())
         self._remembered = lru_cache(maxsize=64)(self._render)  # replies often open alike
 
     def render(self, text: str, settings: Settings) -> Samples:
         """At full volume, with no silence at either end. Raises `WorkerError` if it cannot."""
+        if self._unusable:
+            self._tell(f"I'm using the system's voice. {self._unusable}")
+            self._unusable = None
         index = settings.voice - 1
         voice = self._natural[index] if index < len(self._natural) else index - len(self._natural)
         try:
@@ -56,7 +62,7 @@ class Voice:
     def close(self) -> None:
         self._closed = True
         self._dismiss()
-        self._folder.cleanup()
+        self._tidying.close()
 
     def _render(self, text: str, voice: Path | int, pace: float) -> Samples:
         try:
@@ -68,7 +74,7 @@ class Voice:
         if self._closed:
             return SILENCE[:0]
         worker = self._worker = self._worker or Worker("assistant.speaking.engines")
-        worker.send((text, voice, pace, Path(self._folder.name, "phrase.wav")))
+        worker.send((text, voice, pace, self._folder))
         try:
             samples: Samples = worker.receive(
                 STUCK_SECONDS if voice == self._loaded else STARTING_SECONDS

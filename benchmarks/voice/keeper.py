@@ -31,13 +31,19 @@ def until(condition: Callable[[], object], what: str, seconds: float = PATIENCE_
 
 class Keeper:
     def __init__(
-        self, room: Room, *arguments: str, home: Path, module: str = "assistant", **environment: str
+        self,
+        room: Room,
+        *arguments: str,
+        home: Path,
+        module: str = "assistant",
+        python: str | Path = sys.executable,
+        **environment: str,
     ) -> None:
         self.room = room
         self.printed: list[str] = []
         self._replies: Queue[str] = Queue()
         self.process = room.start(
-            *[sys.executable, "-m", module, *arguments],
+            *[python, "-m", module, *arguments],
             env={**room.environment, "EGGKEEPER_HOME": str(home), **environment},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -62,7 +62,13 @@ class Room(ExitStack):
         if "PULSE_SINK" not in self.environment:
             raise RuntimeError("script/virtual-audio did not start")
         self.speaker = self.record("speaker")
+        self._hiss()
         return self
+
+    def _hiss(self) -> None:
+        """At about -90 dB. No real microphone gives pure zeros, unless it is muted or denied."""
+        noise = ["--raw", "--channels=1", "--rate=48000", "--volume=2500", "/dev/urandom"]
+        self.start("pacat", "--latency-msec=200", "--device=mic", *noise, stderr=subprocess.DEVNULL)
 
     def start(self, *command, **options) -> subprocess.Popen:
         """A process that ends with the room."""
@@ -104,6 +110,8 @@ class Room(ExitStack):
         self.control("load-module", "module-null-sink", f"sink_name={sink}", *options)
         if sink == "speaker":
             self.speaker = self.record(sink)
+        else:
+            self._hiss()
 
     def control(self, *words: str) -> str:
         return subprocess.check_output(["pactl", *words], env=self.environment, text=True)

@@ -9,12 +9,15 @@ import soxr
 
 from assistant.cli.main import dispatch
 from assistant.core.errors import UserError
-from assistant.hearing.recordings import read
+from assistant.core.settings import Settings
+from assistant.hearing.recordings import listed, read
 from assistant.hearing.samples import RATE
+from assistant.table.settings_file import save_settings
 from benchmarks.hearing.mixing import padded, silence
 from benchmarks.hearing.synthesis import say
 
 FIXTURES = Path(__file__).parents[2] / "audio_fixtures"
+ADDRESSES = "Oracle", "Keeper"
 LIGHTS = """
 language: en
 intents:
@@ -123,3 +126,30 @@ def test_the_fixtures_are_heard_as_their_manifest_says(hear, game):
     for clip, line in zip(clips, lines, strict=True):
         heard = [{"intent": c["intent"], "slots": c["slots"]} for c in line["commands"]]
         assert heard == clip["commands"], clip["text"]
+
+
+@pytest.mark.parametrize("gains", [(1, -1), (-0.9, 1), (0, 1, -1), (1, -1, 1, -1)])
+def test_an_inverted_channel_does_not_cancel_the_others(tmp_path, gains):
+    clip = padded(say("roll smart against social"))
+    soundfile.write(tmp_path / "a.wav", np.outer(clip, gains), RATE)
+    heard = np.concatenate(list(read(tmp_path / "a.wav")))
+    assert abs(heard @ clip) / (clip @ clip) == pytest.approx(np.abs(gains).mean(), abs=0.01)
+
+
+def test_a_folder_or_a_star_stands_for_its_recordings_in_counting_order(tmp_path):
+    (folder := tmp_path / "night [1]").mkdir()
+    with pytest.raises(UserError, match="no WAV"):
+        listed([str(folder)])
+    for name in ("take 10.wav", "Take 9.FLAC", "take 1.mp3", "._take 1.mp3", "Thumbs.db"):
+        (folder / name).touch()
+    wanted = [str(folder / name) for name in ("take 1.mp3", "Take 9.FLAC", "take 10.wav")]
+    assert listed([str(folder)]) == listed([f"{folder}/*"]) == wanted
+    assert listed(["b.wav", f"{folder}/*.wav"]) == ["b.wav", wanted[-1]]
+
+
+def test_a_folder_is_heard_with_the_saved_address_word(hear, record, tmp_path):
+    save_settings(Settings(address="Oracle"))
+    paths = [record(f"{n}.wav", say(f"{name}, next scene")) for n, name in enumerate(ADDRESSES)]
+    lines = hear("--game", "gungyria", tmp_path)
+    assert [line["input"] for line in lines] == list(map(str, paths))
+    assert [[c["intent"] for c in line["commands"]] for line in lines] == [["next"], []]

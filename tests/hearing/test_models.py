@@ -3,6 +3,7 @@ import http.server
 import io
 import os
 import shutil
+import sys
 import threading
 import zipfile
 from pathlib import Path
@@ -13,6 +14,7 @@ import pytest
 from assistant.core.errors import UserError
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.hearing import models
+from assistant.hearing.acoustics import adjusted
 from assistant.hearing.listener import open_listener
 from benchmarks.hearing.mixing import padded, quiet
 from benchmarks.hearing.synthesis import say
@@ -110,7 +112,7 @@ def test_its_own_damaged_model_is_fetched_again(sources, home):
     [
         ("graph/HCLr.fst", lambda data: data[: len(data) // 2]),
         ("graph/Gr.fst", lambda data: data[:-1000]),
-        ("am/final.mdl", lambda data: data[:5000] + bytes(100) + data[5100:]),
+        ("am/final.mdl", lambda data: bytes(100) + data[100:]),
         ("ivector/final.ie", lambda data: b""),
         ("conf/model.conf", lambda data: b"nonsense"),
     ],
@@ -122,6 +124,45 @@ def test_a_damaged_model_gets_one_line(model, tmp_path, monkeypatch, name, damag
     monkeypatch.setenv("EGGKEEPER_MODEL", str(folder))
     with pytest.raises(UserError, match=name):
         open_listener(Expectation(), live=False, tell=print)
+
+
+def test_a_model_of_the_stock_size_with_other_weights_is_used(model, tmp_path, monkeypatch):
+    folder = shutil.copytree(model, tmp_path / "model", copy_function=os.symlink)
+    (folder / "am/final.mdl").unlink()
+    (folder / "am/final.mdl").write_bytes(adjusted((model / "am/final.mdl").read_bytes()))
+    monkeypatch.setenv("EGGKEEPER_MODEL", str(folder))
+    assert models.find_model(pytest.fail) == folder
+
+
+def test_a_download_whose_bytes_have_changed_is_fetched_again(sources, model):
+    sources("whole")
+    stock = (model / "am/final.mdl").read_bytes()
+    (models.find_model(print) / "am/final.mdl").write_bytes(adjusted(stock))
+    assert (models.find_model(print) / "am/final.mdl").read_bytes() == stock
+
+
+def test_with_no_model_and_no_stopgap_it_says_how_to_get_one(sources, monkeypatch):
+    sources("missing")
+    monkeypatch.setitem(sys.modules, "pocketsphinx", None)
+    with pytest.raises(UserError, match=r"refused.*unzip .* set EGGKEEPER_MODEL"):
+        open_listener(Expectation(), live=False, tell=print)
+
+
+def test_with_no_download_the_recorded_game_ends_as_it_does_on_vosk(eggkeeper, offline):
+    game = "play", "gungyria", "--players", "Mira,Bram", "--seed", "1", "--json"
+    recordings = Path(__file__).parents[2] / "audio_fixtures/game"
+    vosk, stopgap = (eggkeeper(*game, "--audio", recordings, env=env) for env in (None, offline))
+    assert "PocketSphinx" in stopgap.stdout
+    assert course(stopgap.events) == course(vosk.events)
+    assert vosk.events[-1]["outcome"] == "won"
+
+
+def course(events):
+    return [
+        (event["intent"], event["slots"]) if event["event"] == "heard" else event
+        for event in events
+        if event["event"] in ("heard", "roll")
+    ] + events[-1:]
 
 
 def test_on_windows_a_path_beyond_ascii_is_given_in_its_short_form(monkeypatch):

@@ -5,6 +5,7 @@ from contextlib import closing
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+from types import SimpleNamespace
 
 import pytest
 
@@ -27,7 +28,7 @@ def served(tmp_path, monkeypatch):
         monkeypatch.setattr(natural, "SOURCE", f"http://127.0.0.1:{server.server_port}/")
         checksum = hashlib.sha256(CONTENT).hexdigest()
         monkeypatch.setattr(natural, "VOICES", {"test": {".onnx": checksum}})
-        monkeypatch.setattr(natural, "available", lambda: True)
+        monkeypatch.setattr(natural, "obstacle", lambda: None)
         yield model
         server.shutdown()
 
@@ -58,3 +59,14 @@ def test_a_natural_voice_that_fails_gives_way_to_the_system_voice(served):
         assert len(voice.render("Two.", Settings()))
     assert len(news) == 1
     assert "eggkeeper setup" in news[0]
+
+
+def test_voices_that_this_python_cannot_run_are_explained_once(monkeypatch, tmp_path):
+    monkeypatch.setattr(natural, "fetched", lambda: [tmp_path / "voice.onnx"])
+    monkeypatch.setattr(natural, "find_spec", lambda name: None)
+    monkeypatch.setattr(natural, "sys", SimpleNamespace(platform="linux", version_info=(3, 15)))
+    news = []
+    with closing(Voice(news.append)) as voice:
+        assert all(len(voice.render(text, Settings())) for text in ("One.", "Two."))
+    [told] = news
+    assert "not made for Python 3.15" in told

@@ -26,12 +26,11 @@ class _Over(Exception):
 
 
 @contextmanager
-def recorded(
-    board: Switchboard, recordings: Sequence[Path], *, speak_to: Path | None
-) -> Iterator[None]:
+def recorded(board: Switchboard, names: Sequence[str], *, speak_to: Path | None) -> Iterator[None]:
     """Closes the board after the last recording. A bad one is refused before any is played."""
-    from assistant.hearing.recordings import read
+    from assistant.hearing.recordings import listed, read
 
+    recordings = list(map(Path, listed(names)))
     for path in recordings:
         deque(read(path), maxlen=0)
         if speak_to and speak_to.exists() and speak_to.samefile(path):

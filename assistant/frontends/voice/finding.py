@@ -7,6 +7,7 @@ import numpy as np
 
 from assistant.core.command import UNCLEAR, Command
 from assistant.devices.blocks import Samples
+from assistant.hearing.microphone import dead_microphone
 from assistant.hearing.samples import decibels
 
 SENTENCE, _INTENT = "what can we say", "help"
@@ -37,10 +38,7 @@ class Finding:
 
     def report(self) -> list[str]:
         if self.voice < _DEAD_DB:
-            return [
-                "The microphone gives pure silence. Unmute it, and allow this terminal to use it "
-                "in the system's privacy settings."
-            ]
+            return [dead_microphone()]
         room = "silent" if self.room < _DEAD_DB else f"at minus {-self.room:.0f}"
         level = f"The level reached minus {-self.voice:.0f} decibels, and the room is {room}."
         if not self.spoke and not self.command:

@@ -60,7 +60,7 @@ class SoundCheck:
         return []
 
     def _try(self, name: str | None, ears: Ears, opening: str) -> Finding | None:
-        with closing(Microphone(name, self._tell)) as microphone:
+        with closing(Microphone(name, self._tell, reports_silence=False)) as microphone:
             if not microphone.found():
                 return None
             self._tell(f"{opening} From your seat, say: {self._settings.address}, {SENTENCE}?")

@@ -24,6 +24,24 @@ sounddevice.InputStream = fussy(sounddevice.InputStream)
 sounddevice.OutputStream = fussy(sounddevice.OutputStream)
 """
 
+# Here the sound server hides the system's choice, so PortAudio is made to report it as Windows and
+# macOS do: by the device's own name, and as it stood when PortAudio started.
+CHOICE = """
+import pathlib, sounddevice
+
+def start(initialize=sounddevice._initialize):
+    global usual
+    usual = pathlib.Path(__file__).with_name("choice").read_text()
+    initialize()
+
+def query(device=None, kind=None, query=sounddevice.query_devices):
+    return query(usual if kind else device)
+
+sounddevice._terminate()
+start()
+sounddevice._initialize, sounddevice.query_devices = start, query
+"""
+
 
 def replies(keeper, count):
     return " ".join(keeper.reply() for _ in range(count))
@@ -114,3 +132,26 @@ def test_the_usual_microphone_stands_in_until_the_chosen_one_returns(launch, roo
     with open(room.environment["ALSA_CONFIG_PATH"], "a") as devices:  # noqa: PTH123
         devices.write("pcm.podcaster { type pulse }\n")
     assert "microphone is working" in keeper.reply()
+
+
+def test_a_headset_plugged_in_later_takes_over(launch, converse, room, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(CHOICE)
+    (tmp_path / "choice").write_text("headset")
+    keeper = launch(PYTHONPATH=str(tmp_path))
+    converse(keeper)
+    until(lambda: len(keeper.workers("portaudio")) == 4, "both devices to be watched")
+    with open(room.environment["ALSA_CONFIG_PATH"], "a") as devices:  # noqa: PTH123
+        devices.write("pcm.earbuds { type pulse }\n")
+    (tmp_path / "choice").write_text("earbuds")
+    news = replies(keeper, 2)
+    assert "The microphone is now earbuds." in news
+    assert "The speaker is now earbuds." in news
+    assert "Goodbye" in converse(keeper, "keeper quit")
+
+
+def test_a_microphone_that_gives_only_zeros_is_reported_once(launch, room):
+    room.control("set-source-mute", "mic.monitor", "1")
+    keeper = launch(settings={"self_voicing": False})
+    assert "pure silence, as if muted or denied" in replies(keeper, 2)
+    room.control("set-source-mute", "mic.monitor", "0")
+    assert "Who is playing" in keeper.ask("keeper the dragon's egg")

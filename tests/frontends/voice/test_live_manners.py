@@ -14,8 +14,8 @@ SLOWLY = {"speed": 1, "wordiness": "full"}  # the greeting then takes half a min
 
 
 def seconds_of_sound(recording):
-    loud = np.flatnonzero(np.abs(recording) > AUDIBLE)
-    return (loud[-1] - loud[0]) / RATE
+    tenths = recording[: len(recording) // (RATE // 10) * (RATE // 10)].reshape(-1, RATE // 10)
+    return np.sum(np.abs(tenths).max(axis=1) > AUDIBLE) / 10
 
 
 def has_ended(process):
@@ -25,31 +25,40 @@ def has_ended(process):
         return True
 
 
-def test_typing_stops_the_voice(launch, room):
+def falls_silent(keeper):
+    """Counted from now, and in sound played, so that a slow machine makes no difference."""
+    mark = keeper.room.speaker.mark()
+    keeper.await_silence(2)
+    return seconds_of_sound(keeper.room.speaker.since(mark)) < 4
+
+
+def test_typing_stops_the_voice(launch):
     keeper = launch(*TAVERN, "--listen", "off", settings=SLOWLY)
     keeper.await_sound(0)
     keeper.type("stop")
-    keeper.await_silence(1)
-    assert seconds_of_sound(room.speaker.since(0)) < 15
+    assert falls_silent(keeper)
 
 
 def test_keeper_stop_is_heard_over_its_own_echo(launch, room):
     room.loop_back(0.1)
     keeper = launch(*TAVERN, settings={**SLOWLY, "volume": 7})
-    keeper.await_sound(0)
-    until(lambda: seconds_of_sound(room.speaker.since(0)) > 2, "the greeting")
-    keeper.insist("keeper stop")
+    keeper.insist("keeper stop")  # now the recogniser has loaded, however long that took
     keeper.await_silence(1)
-    assert keeper.heard == ["stop"]
-    assert seconds_of_sound(room.speaker.since(0)) < 25
+    mark, heard = room.speaker.mark(), len(keeper.heard)
+    keeper.type("read aloud " + "The road winds on and on through the hills. " * 6)
+    until(lambda: seconds_of_sound(room.speaker.since(mark)) > 2, "the reading")
+    keeper.insist("keeper stop")
+    assert falls_silent(keeper)
+    assert set(keeper.heard[heard:]) == {"stop"}
 
 
 def test_ctrl_c_leaves_at_once_and_takes_the_sound_with_it(launch, room):
     keeper = launch(*TAVERN, settings=SLOWLY)
     keeper.await_sound(0)
+    assert "python" in room.control("list", "sink-inputs")
     keeper.process.send_signal(signal.SIGINT)
     assert keeper.process.wait(15) == 130
-    until(lambda: not room.control("list", "short", "sink-inputs"), "the speaker to be let go")
+    until(lambda: "python" not in room.control("list", "sink-inputs"), "the speaker to be let go")
 
 
 def test_no_worker_outlives_a_kill(launch):
