@@ -12,7 +12,7 @@ from assistant.core.question import Awaited
 from assistant.core.reply import Reply
 from assistant.core.wording import listed
 
-Rules = Mapping[str, str]
+type Rules = Mapping[str, str]
 MAX_PLAYERS = 8
 
 
@@ -142,7 +142,7 @@ class WarmsUp(Protocol):
         """Load one of them at each step."""
 
 
-Games = Mapping[str, Callable[[], Game[Any]]]
+type Games = Mapping[str, Callable[[], Game[Any]]]
 """Games by name, each made only when it is wanted."""
 
 

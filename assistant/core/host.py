@@ -11,7 +11,7 @@ from assistant.core.errors import Refusal
 from assistant.core.question import Awaited, Need, Question
 
 SEED_BITS = 63
-Answer = Roll | str | bool
+type Answer = Roll | str | bool
 
 
 @dataclass

@@ -23,7 +23,7 @@ class Line:
     tale: str | None = None  # how the story puts it without the dice, if that differs
 
 
-Reply = tuple[Line, ...]
+type Reply = tuple[Line, ...]
 
 
 def text_of(reply: Iterable[Line], *tiers: Tier) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-Samples = NDArray[np.float32]
+type Samples = NDArray[np.float32]
 
 BLOCKS_A_SECOND = 50  # a whole number of samples at every usual rate
 HEARING_RATE = 16_000

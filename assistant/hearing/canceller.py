@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from assistant.devices.blocks import BLOCK, Samples
 
-Spectrum = NDArray[np.complex128]
-Power = NDArray[np.floating]
+type Spectrum = NDArray[np.complex128]
+type Power = NDArray[np.floating]
 
 FRAME_BLOCKS = 3
 TAPS = 12  # frames of the room's reverberation that are modelled

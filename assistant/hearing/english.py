@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from assistant.hearing.openfst import HEADER, MAGIC
 
-Numbers = NDArray[np.int32]
-Costs = NDArray[np.float32]
+type Numbers = NDArray[np.int32]
+type Costs = NDArray[np.float32]
 
 NO_HISTORY, START = 0, 1  # states
 

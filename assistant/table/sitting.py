@@ -248,4 +248,4 @@ class Rerun:
     otherwise: Rerun | None = None  # what was meant, if this is refused
 
 
-Handler = Callable[[Sitting, Command, Host], Result | Rerun]
+type Handler = Callable[[Sitting, Command, Host], Result | Rerun]

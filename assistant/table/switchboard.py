@@ -6,8 +6,8 @@ from queue import Empty, SimpleQueue
 
 from assistant.core.exchange import Claim, Exchange, Notice, Request
 
-Submitted = Request | Claim | Notice
-Subscriber = Callable[[Exchange], None]
+type Submitted = Request | Claim | Notice
+type Subscriber = Callable[[Exchange], None]
 _WAKE_SECONDS = 0.2  # on Windows, Ctrl-C cannot break an endless wait
 
 

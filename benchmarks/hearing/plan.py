@@ -10,7 +10,7 @@ from benchmarks.hearing.systems import Eggkeeper, OpenVocabulary, PhraseList, Po
 OURS = "Eggkeeper"
 COMMANDS = ("bare, quiet", "addressed, quiet", "bare, room", "addressed, room")
 
-Results = dict[str, dict[str, dict[int, Tally]]]  # by system, suite and case
+type Results = dict[str, dict[str, dict[int, Tally]]]  # by system, suite and case
 
 
 class System(NamedTuple):

@@ -20,7 +20,7 @@ from assistant.games.gungyria.rules import (
 )
 from assistant.games.gungyria.state import Scene, State, Threat
 
-Hits = Mapping[int, float]
+type Hits = Mapping[int, float]
 """The chance of each number of hits."""
 
 

@@ -20,7 +20,7 @@ class Rank(IntEnum):
     BOTTOM = 2
 
 
-Stack = tuple[Skill, ...]
+type Stack = tuple[Skill, ...]
 """The three skills, best first."""
 
 _HERO_LIGHT = {Rank.TOP: 2, Rank.MIDDLE: 1, Rank.BOTTOM: 0}

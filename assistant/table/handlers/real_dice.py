@@ -10,7 +10,7 @@ from assistant.core.host import Host
 from assistant.core.wording import counted, faces, listed, number, upper_first
 from assistant.table.records import Die, Pending
 
-Slots = Mapping[str, Any]
+type Slots = Mapping[str, Any]
 
 
 def reported(pending: Pending, slots: Slots, host: Host) -> Roll | tuple[Die, ...]:

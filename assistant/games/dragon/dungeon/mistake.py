@@ -6,7 +6,7 @@ from itertools import islice
 
 from assistant.core.wording import listed
 
-Where = tuple[str | int, ...]
+type Where = tuple[str | int, ...]
 """The keys and list positions that lead from the top of a file to one value."""
 
 

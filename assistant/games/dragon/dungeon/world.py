@@ -16,11 +16,11 @@ from assistant.games.dragon.dungeon.format import (
 )
 from assistant.games.dragon.dungeon.mistake import Mistake, Where, unknown
 
-Position = tuple[str, ...]
+type Position = tuple[str, ...]
 """The party's room, then the state of each thing that has one, then of each riddle."""
 
-Test = Callable[[Sequence[str]], bool]
-Change = Callable[[list[str]], bool]
+type Test = Callable[[Sequence[str]], bool]
+type Change = Callable[[list[str]], bool]
 """Alters a position in place. False means that a number would leave its range."""
 
 BLANK = re.compile(r"\{([^{}]*)\}")
