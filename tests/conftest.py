@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from assistant.cli.games import GAMES
-from assistant.core.exchange import Request
+from assistant.core.exchange import Channel, Request
 from assistant.table.journal import Journal
 from assistant.table.lobby import Wish
 from assistant.table.settings_file import load_settings
@@ -46,7 +46,7 @@ class Seated:
     """A table in this process, played by typing."""
 
     def __init__(self, wish, path=None):
-        self.journal = Journal(path)
+        self.path, self.journal = path, Journal(path)
         self.table = Table(GAMES, self.journal, load_settings())
         self.last = self.table.open(wish)
         self.board = Switchboard(self.table.answer, self.last)
@@ -56,6 +56,18 @@ class Seated:
         for line in lines:
             self.last = self.board.latest = self.table.answer(Request(line, **how))
         return self.last.said
+
+    def phone(self, seat, *lines, **how):
+        return self.say(*lines, channel=Channel.PAGE, seat=seat, **how)
+
+    def asking(self, seat):
+        """The question on a player's phone, or with None on the shared screen."""
+        question, _ = self.last.asking(Channel.PAGE, seat) or (None, None)
+        return question
+
+    def restart(self):
+        self.journal.close()
+        self.__init__(Wish(), self.path)
 
     @property
     def facts(self):

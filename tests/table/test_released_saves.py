@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from assistant.cli.games import GAMES
+from assistant.core.command import Command
 from assistant.core.exchange import Cue
 from assistant.table.story import story
 
@@ -41,3 +42,15 @@ def test_it_keeps_its_question_secret_and_nickname(open_table, tmp_path):
     assert table.last.expectation.question.pool.by == "Zoë"
     assert table.last.secret("Mira")["ranking"].order == ("social", "smart", "strong")
     assert "Zo, Strong" in table.last.spoken
+
+
+def test_its_open_question_is_answered_after_the_upgrade(open_table, tmp_path):
+    table = open_table(
+        None, "", None, Path(shutil.copy(SAVES / "format-1/gungyria.sqlite", tmp_path))
+    )
+    table.restart()
+    pool = table.asking("Zoë").pool
+    assert table.asking("Mira") is None
+    colours = ["light"] * pool.light + ["dark"] * pool.dark
+    table.phone("Zoë", Command("report_dice", {"faces": [4] * pool.size, "colours": colours}))
+    assert table.facts["scene"]["finished"]

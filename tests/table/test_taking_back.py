@@ -1,8 +1,10 @@
 import pytest
 
+from assistant.cli.games import GAMES
 from assistant.core.command import Command
 from assistant.core.exchange import Channel
 from assistant.core.question import Awaited
+from assistant.table.story import story
 
 
 @pytest.mark.parametrize(
@@ -79,3 +81,34 @@ def test_again_does_what_is_done_over_and_over_and_otherwise_says_it(open_table)
 def test_a_doubtful_stop_is_not_asked_about(open_table):
     table = open_table("gungyria")
     assert table.say(Command("stop", doubtful=True), channel=Channel.VOICE) == ""
+
+
+def test_undo_takes_back_a_casual_roll_which_then_shows_the_same_dice(open_table):
+    table = open_table("dragon")
+    table.say("skip to the lair", "attack")
+    view, said = table.last.view, table.say("roll 3d20")
+    assert table.say("undo").startswith("Undone: Three d twenty")
+    assert (table.last.view, table.say("roll 3d20")) == (view, said)
+    assert "d twenty" not in story(table.journal, table.journal.desk().place, GAMES)
+
+
+def test_several_steps_are_redone_as_they_were_undone(open_table):
+    table = open_table("dragon")
+    table.say("skip to the lair", "attack", "attack", "attack")
+    view = table.last.view
+    assert table.say("undo three", "redo three").startswith("Redone: three actions.")
+    assert table.last.view == view
+
+
+@pytest.mark.parametrize("refused", ["smart with my own dice", "roll smart", "quick start"])
+def test_a_refused_line_does_not_stand_in_the_way_of_a_correction(open_table, refused):
+    table = open_table("gungyria", failure="rescue")
+    table.say("quick start", "smart with my own dice", "light six, dark one", refused)
+    assert table.say("no, I said strong").startswith("Corrected. Mira, Strong.")
+
+
+@pytest.mark.parametrize("phrase", ["undo", "quit", "party status"])
+def test_an_alias_cannot_take_a_sentence_away(open_table, phrase):
+    table = open_table("dragon")
+    table.say(Command("add_alias", {"phrase": phrase, "sentence": "whose turn is it"}))
+    assert not table.last.settings.aliases

@@ -54,11 +54,11 @@ class Visitor:
 class Served:
     """A running table and its page. Phones come in by this computer's own network address."""
 
-    def __init__(self, seated, lan, stack):
-        self.board, self._stack = seated.board, stack
+    def __init__(self, seated, lan, port, stack):
+        self.board, self.journal, self._stack = seated.board, seated.journal, stack
         running = stack.enter_context(ExitStack())
         self.close = running.close
-        self.site = running.enter_context(serving(self.board, port=0, lan=lan))
+        self.site = running.enter_context(serving(self.board, port=port, lan=lan))
         self.thread = Thread(target=self.board.run)
         self.thread.start()
         running.callback(self.thread.join)
@@ -88,7 +88,9 @@ class Served:
 @pytest.fixture
 def serve(open_table):
     with ExitStack() as stack:
-        yield lambda *game, lan=True, **more: Served(open_table(*game, **more), lan, stack)
+        yield lambda *game, lan=True, port=0, **more: Served(
+            open_table(*game, **more), lan, port, stack
+        )
 
 
 @pytest.fixture(scope="package")
