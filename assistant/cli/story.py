@@ -13,6 +13,7 @@ from assistant.table.story import story
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--table", default=DEFAULT_TABLE, metavar="NAME")
     parser.add_argument("--game", type=int, metavar="N", help="an earlier game of that table")
+    parser.add_argument("--dice", action="store_true", help="with every total and roll")
 
 
 def run(arguments: Namespace) -> None:
@@ -27,4 +28,4 @@ def run(arguments: Namespace) -> None:
             place = next((each for each in reversed(places) if each.depth), place)
         if not place:
             raise UserError(f"table {arguments.table} has no such game; see eggkeeper tables")
-        print(story(journal, place, GAMES))
+        print(story(journal, place, GAMES, dice=arguments.dice))

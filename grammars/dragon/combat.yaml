@@ -34,6 +34,27 @@ intents:
             - "[the] {foe:target}|{creature:target}"
             - "<any_player>"
             - "<any_roller>"
+      - sentences:
+          - "([<i>] (attack|hit|strike|shoot)|{player} (attacks|hits|strikes|shoots)) [[the] {foe:target}|her|him|it|them] with <the> {text:item}"
+          - "([<i>] (fire|swing)|{player} (fires|swings)) (my|his|her|their) {text:item} at ([the] {foe:target}|her|him|it|them)"
+          - "(i|{player}) {text:deed} and (attack|attacks) [[the] {foe:target}|her|him|it|them]"
+        metadata:
+          typed: true
+          example: I swing from the chandelier and attack
+          about: Attacks in your own words, which the story keeps.
+  aid:
+    data:
+      - sentences:
+          - "([<i>] (help|heal|aid)|{player} (helps|heals|aids)) {player:friend}"
+          - "([<i>] patch|{player} patches) {player:friend} up"
+          - "([<i>] cast|{player} casts) a healing spell on {player:friend}"
+        metadata:
+          example: Mira helps Bram
+          about: Spends a turn giving a friend back a die, by the house rule teamwork.
+  surrender:
+    data:
+      - sentences: ["[<we>] surrender", "we give ourselves up", "we lay down our (arms|weapons)"]
+        metadata: {example: we surrender, about: "Loses the fight, once you confirm it."}
   correct:
     data:
       - sentences: ["[no] i (said|meant) the {foe:target}", "[no] (the|her) (firebolt|breath) was [a|an] {total}"]
@@ -81,11 +102,13 @@ intents:
             - "(into|in) a (fight|battle|brawl) (with|against)"
             - "bring (on|in|out) [the|a] ({foe}|{creature:foe})|({foe}|{creature:foe}) (ambushes|attacks|jumps) (us|the party)"
           fills: ["{foe}|{creature:foe}", "(with|against) [<the>] {stranger:foe}", "{pool:dice} (dice|die|d six)"]
-      - sentences: ["<pick_fight> (with|against) [the|a|an] {text:foe} [<pool>]"]
+      - sentences:
+          - "<pick_fight> (with|against) [the|a|an] {text:foe} [<pool>] <armed>"
+          - "<pick_fight> (with|against) [the|a|an] {text:foe} [<pool>]"
         metadata: {brief: true}
   enter_lair:
     data:
-      - sentences: ["(skip|go|jump) to the (lair|final fight)", "[<we>] enter the lair"]
+      - sentences: ["(skip|go|jump) to the (lair|final fight)", "[<we>] enter the lair", "you (arrive at|reach) (the [dragon's]|her) lair"]
         metadata:
           example: skip to the lair
           about: Begins the final fight.
@@ -118,6 +141,7 @@ intents:
 expansion_rules:
   all: "{whole_party:who}"
   pick_fight: "(start|begin) [a|the] (fight|combat|battle)"
+  armed: "(armed with|who fights with|who casts) {text:weapon}"
   pool: "[with|who has|that has|at] {pool:dice} (dice|die)"
   target: "([<the> [{stranger:_}]] ({foe:target}|{creature:target})|(the|that|this|a|those) {stranger:target})"
   known_target: "({foe:target}|{creature:target})"

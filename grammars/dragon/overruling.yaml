@@ -28,11 +28,17 @@ intents:
           hints:
             - "encounter"
 
+  run_encounter:
+    data:
+      - sentences: ["(run|play|use) (that|this) (one|encounter)", "(run|play) the encounter"]
+        metadata: {example: run that one, about: Plays the encounter just suggested.}
+
   start_dungeon:
     data:
       - sentences:
           - "(start|begin|play|run) (a|any|a random|another|the) dungeon"
           - "(throw|put|lock) (us|them|the party) (in|into) (a|the) dungeon"
+          - "(the party is|you are|they are) [captured and] (thrown|locked) (in|into) (a|the) dungeon"
           - "(start|begin|play|run) [the] dungeon [called] {dungeon}"
           - "(start|begin|play|run) the {dungeon} dungeon"
         metadata:
@@ -124,8 +130,29 @@ intents:
           - "({player}|<the_foe>) (heal|heals|regain|regains|recovers) {amount} [<harm>]"
           - "{player} gets (a die|{amount} (die|dice)) back"
         slots: {step: 1}
+      - sentences: ["{player} gets (an extra|a bonus) die [for {text:_}]"]
+        slots: {step: 1, extra: true}
+        metadata: {example: Mira gets an extra die, about: "Gives a hero one more, even past five."}
 
   start_fight:
     data:
       - sentences:
           - "(the|a|an) {foe} (attacks|ambushes) [us|them|the party]"
+      - sentences: ["[the|a|an] {text:foe} (jump|jumps|leap|leaps) out (of|from) the {text:_}"]
+        metadata: {typed: true}
+
+  add_foe:
+    data:
+      - sentences:
+          - "(the|a|an|another) {text:foe} [<pool>] joins the (fight|battle)"
+          - "{text:foe} [<pool>] join the (fight|battle)"
+        metadata:
+          example: a wolf joins the fight
+          about: Adds a foe, with dice of its own.
+
+  foe_attacks:
+    data:
+      - sentences: ["([the] {foe}|the {creature:foe}) (attacks|strikes at|goes for) {player}"]
+        metadata:
+          example: the ogre attacks Mira
+          about: Makes that foe's attack for the round now, at that hero.

@@ -21,6 +21,14 @@ lists:
     values: [stealth, perception, athletics, acrobatics, persuasion, deception, intimidation,
       insight, investigation, arcana, survival, medicine, performance, lockpicking, luck, strength,
       dexterity, constitution, intelligence, wisdom, charisma]
+  kit:
+    values: [knight, wizard, barbarian, minstrel, miner, scholar, rogue, cook]
+  topic:
+    values:
+      - {in: "the (dragon|lair)", out: dragon}
+      - {in: the egg, out: egg}
+      - {in: "(the|our) (tab|bill)", out: tab}
+      - {in: "the (road|north|way)", out: road}
   ruling:
     values: [easy, risky, outlandish]
 
@@ -72,6 +80,38 @@ intents:
         metadata:
           example: Mira makes a risky roll
           about: Rolls for a deed at the difficulty that the table names.
+      - sentences:
+          - "[(that'll|that will) be really (difficult|hard)] [{player}] you need a (crit|critical)"
+          - "{player} needs a (crit|critical)"
+        slots: {difficulty: outlandish}
+
+  choose_kit:
+    data:
+      - sentences:
+          - "(choose|pick|change) (my|our|your|{player}'s) (kit|gear)"
+          - "(i am|i'm|i'll be|{player} is) (a|the) {kit}"
+        metadata:
+          example: I am a wizard
+          about: Picks a hero's starting kit. "Choose my kit" lists them.
+      - sentences: ["(my|{player}'s) kit is {text:item}"]
+        metadata: {example: my kit is a whip and a hat, about: Makes up a kit of your own.}
+
+  read_ties:
+    data:
+      - sentences:
+          - "how do we stand"
+          - "who are our (friends|enemies)"
+          - "how many days (are left|do we have [left|to spare])"
+          - "(what|how much) do we owe [olaf]"
+        metadata:
+          asks: true
+          example: how do we stand
+          about: Tells your friends, enemies, days to spare and debt.
+
+  keep_egg:
+    data:
+      - sentences: ["[<we>] [want to] (keep the egg [and rule the world]|rule the world)"]
+        metadata: {example: we rule the world, about: "Tries it, before you sell the egg."}
 
   next:
     data:
@@ -93,7 +133,8 @@ intents:
       - sentences:
           - "[<doer>] (talk|talks|speak|speaks|chat|chats) (to|with) ([the] {foe}|him|her|it|them|olaf)"
           - "[<doer>] (greet|greets|question|questions|say hello to) ([the] {foe}|him|her|it|them|olaf)"
-          - "[<doer>] (ask|asks) ([the] {foe}|him|her|it|them|olaf) [about the (dragon|lair|egg)|for (directions|a clue)]"
+          - "[<doer>] (ask|asks) ([the] {foe}|him|her|it|them|olaf) [for (directions|a clue)]"
+          - "[<doer>] (ask|asks) [[the] {foe}|him|her|it|them|olaf] [what (he|she) knows] about {topic}"
           - "what (does ([the] {foe}|he|she|it|olaf)|do (they|you)) (say|want)"
         metadata:
           example: talk to them
@@ -102,13 +143,21 @@ intents:
             - "(talk|speak|chat) (to|with)"
           hints: ["<start> (talk|chat) <end>"]
           unless: ["(was|were|wasn't|i'm just|we're just) (talking|chatting)"]
+      - sentences:
+          - "[<doer>] (ask|asks) [[the] ({foe}|{creature:foe})|him|her|it|them|olaf] [for] (his|her|its|their) name"
+          - "(what's|what is) (your|his|her|its) name"
+        slots: {topic: name}
+      - sentences: ["[<doer>] (ask|asks) [[the] {foe}|him|her|it|them|olaf] where the dragon (lives|is)"]
+        slots: {topic: dragon}
+      - sentences: ["[(can we|[<we>]) (get|have|order)] another round [of (ale|beer|drinks)]"]
+        slots: {topic: drink}
 
   read_map:
     data:
       - sentences:
           - "[<recite>|<doer> (read|check|study)|look at] (the|our) map [again]"
-          - "what's on the map"
-          - "what (are the places|does the map say)"
+          - "what's on the (map|beer mat)"
+          - "what (are the [four] places|does the map say)"
           - "(tell (us|me) about|describe|what is|what's|read) the <map_place>"
           - "(is it|is she (in|at)|could it be) the <map_place>"
         metadata:
@@ -123,7 +172,6 @@ intents:
       - sentences:
           - "[<doer>] (travel|go|head|walk|march|set out) (to|for) [the] <map_place>"
           - "[<doer>] (choose|pick|try|search) the <map_place>"
-          - "(she's|she is|she nests|she lives|the lair is) [in|at|on] the <map_place>"
           - "[it's|it is|it must be] the <map_place>"
           - "[<doer>] (choose|pick|guess) (the|her|a) lair"
         metadata:
@@ -135,3 +183,7 @@ intents:
             - "the <map_place> [so] [<we>] (go|head) there"
           hints:
             - "{lair}"
+      - sentences:
+          - "[(i|we) (think|reckon|bet)] (she's|she is|she nests|she lives|the lair is) [in|at|on] the <map_place>"
+          - "(i|we) (think|reckon|bet) (it's|it is) the <map_place>"
+        slots: {unsure: true}

@@ -9,5 +9,5 @@ intents:
         slots: {rule: breath}
         metadata: {typed: true}
 lists:
-  rule: {values: [wounds, breath, {in: dm|d m|dungeon master|game master, out: dm}]}
-  rule_value: {values: [heal, last, always, {in: must hit, out: must-hit}, keeper, human]}
+  rule: {values: [wounds, breath, teamwork, allies, {in: dm|d m|dungeon master|game master, out: dm}]}
+  rule_value: {values: [heal, last, always, {in: must hit, out: must-hit}, keeper, human, "on", "off"]}

@@ -335,7 +335,7 @@ def test_a_lull_loads_what_typing_will_need_and_changes_nothing(open_table):
         ("gungyria", "quick start;who is the threat", "played by Bram"),
         ("gungyria", "quick start;restart", "Set this game aside"),
         ("dragon", "next;next;talk", "troll"),
-        ("dragon", "skip to the lair;all attack", "Bram rolls"),
+        ("dragon", "skip to the lair;all attack", "Bram fires"),
     ],
 )
 def test_a_newcomers_first_words_work(open_table, tmp_path, game, lines, reply):

@@ -29,7 +29,7 @@ def test_a_keyboard_a_nickname_and_real_dice_follow_their_player(open_table, lin
 def test_a_choice_made_under_the_new_name_outlasts_the_undo(open_table):
     table = open_table("dragon")
     table.say("skip to the lair", "Bram uses real dice", "rename Bram to Sam", "you roll for Sam")
-    assert table.say("undo", "Bram attacks").startswith("Bram rolls")
+    assert table.say("undo", "Bram attacks").startswith("Bram fires")
 
 
 @pytest.mark.parametrize("line", ["rename Mira to Bee", "Bee joins", "add player bee"])

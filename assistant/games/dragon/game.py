@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from assistant.core.balance import DIFFICULTIES, lopsided
+from assistant.core.balance import lopsided
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Rules, Turn, View, house_rules
@@ -13,16 +13,28 @@ from assistant.core.move import Move
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import listed
 from assistant.games.dragon import books, dungeon
-from assistant.games.dragon.combat import fights, pools
+from assistant.games.dragon.combat import chances, fights, openings, pools
 from assistant.games.dragon.combat.rules import DRAGON, HERO_DICE, Fight
-from assistant.games.dragon.content import tale
+from assistant.games.dragon.content import gear, tale
+from assistant.games.dragon.content.dragons import DRAGONS
 from assistant.games.dragon.content.format import Library
 from assistant.games.dragon.content.glossary import GLOSSARY
 from assistant.games.dragon.moves import fitting
-from assistant.games.dragon.quest import attempts, captivity, guide, keywords, party, road
+from assistant.games.dragon.quest import (
+    attempts,
+    captivity,
+    guide,
+    homecoming,
+    keywords,
+    kit,
+    party,
+    road,
+    talk,
+    ties,
+)
 from assistant.games.dragon.quest.trail import Trail
 from assistant.games.dragon.sheet import Sheet
-from assistant.games.dragon.state import Handler, Quest, Sources, after, told
+from assistant.games.dragon.state import HOUSE_RULES, Handler, Quest, Sources, after, told
 
 ANY_TIME: Mapping[str, Handler] = {
     "next": road.walk_on,
@@ -30,7 +42,9 @@ ANY_TIME: Mapping[str, Handler] = {
     "hint": road.hint,
     "party_status": party.status,
     "whose_turn": party.whose_turn,
-    "odds": fights.odds,
+    "odds": chances.odds,
+    "read_ties": homecoming.take_stock,
+    "keep_egg": homecoming.keep_egg,
     "join": party.join,
     "leave": party.leave,
     "rename": party.rename,
@@ -54,20 +68,27 @@ UNTIL_DECIDED: Mapping[str, Handler] = {
     "read_map": road.read_map,
     "flee": road.flee,
     "attempt": attempts.attempt,
-    "answer": attempts.answer,
-    "talk": attempts.talk,
-    "start_fight": fights.start_fight,
-    "enter_lair": fights.enter_lair,
+    "answer": road.answer,
+    "talk": talk.talk,
+    "start_fight": openings.start_fight,
+    "add_foe": openings.add_foe,
+    "enter_lair": openings.enter_lair,
     "attack": fights.attack,
     "pass": fights.pass_turn,
+    "aid": fights.aid,
+    "foe_attacks": fights.foe_attacks,
+    "surrender": fights.surrender,
+    "choose_kit": kit.choose,
     "rest": party.rest,
     "set_dice": party.set_dice,
     "change_dice": party.change_dice,
     "end_fight": fights.end_fight,
     "start_dungeon": captivity.start_dungeon,
     "suggest_encounter": road.suggest_encounter,
+    "run_encounter": road.run_encounter,
 }
 IN_A_DUNGEON = dungeon.INTENTS | {"talk", "attack", "travel", "flee"}
+_FIRST_STEPS = Line('Say "talk to Olaf", "choose my kit" or "next".', Tier.PROMPT)
 
 
 class Dragon:
@@ -79,12 +100,7 @@ class Dragon:
 
     def __init__(self, library: Library) -> None:
         self._library = library
-        self.house_rules: Mapping[str, tuple[str, ...]] = {
-            "difficulty": DIFFICULTIES,
-            "wounds": ("heal", "last"),
-            "breath": ("always", "must-hit"),
-            "dm": ("keeper", "human"),
-        }
+        self.house_rules = HOUSE_RULES
 
     def begin(
         self, players: tuple[str, ...], rules: Rules, host: Host, previous: Quest | None
@@ -93,15 +109,16 @@ class Dragon:
         written = quest.rules["difficulty"] == "written"
         warning = lopsided(pools.WRITTEN_WINS[quest.rules["breath"]][len(players) - 1]) * written
         roll_call = Line(f"Playing: {listed(players)}.", Tier.PROMPT)
+        last_time = homecoming.last_time(previous) if previous and previous.keeper_is_dm else []
         if previous and previous.outcome == "lost":
             cave = captivity.imprison(quest, Sources(host, self._library), mountain=True)
-            return after([roll_call, tale.MOUNTAIN], cave)
+            return after([roll_call, *last_time, tale.MOUNTAIN], cave)
         if not quest.keeper_is_dm:
             offer = "Your DM tells the story. I keep the dice, sheets, notes and clues."
             return told(quest, roll_call, Line(offer, Tier.PROMPT), *warning, guide.prompt(quest))
         story = tale.TAVERN_AGAIN if previous and previous.outcome else tale.TAVERN
         heading = Line("The tavern", Tier.HEADING)
-        return told(quest, heading, roll_call, story, *warning, guide.prompt(quest))
+        return told(quest, heading, roll_call, *last_time, story, *warning, _FIRST_STEPS)
 
     def play(self, state: Quest, command: Command, host: Host) -> Turn[Quest]:
         command = keywords.read(state, command)
@@ -134,10 +151,7 @@ class Dragon:
 
     def odds(self, players: int, rules: Rules) -> Mapping[str, float]:
         rules = house_rules(self, rules)
-        return {
-            "win": pools.chance_to_win(players, rules),
-            "dragon_dice": pools.dragon_pool(players, rules),
-        }
+        return chances.of_a_fresh_party(players, rules)
 
     def warm_up(self) -> Iterator[object]:
         yield self._library.encounters()
@@ -157,7 +171,17 @@ class Dragon:
         }
         for hero, old in previous.sheets.items() if previous else ():
             if hero in sheets:  # the same hero, broke again
-                gear = tuple(dict.fromkeys(old.gear + sheets[hero].gear))
-                sheets[hero] = replace(sheets[hero], gear=gear, notes=old.notes, look=old.look)
+                armed = any(map(gear.is_large, old.gear))
+                kept = tuple(dict.fromkeys(old.gear + sheets[hero].gear * (not armed)))
+                sheets[hero] = replace(sheets[hero], gear=kept, notes=old.notes, look=old.look)
         quest = Quest(dict.fromkeys(players, HERO_DICE), sheets, rules, trail, seen=seen)
+        quest = replace(quest, dragons=host.random("dragon").randrange(len(DRAGONS)))
+        if previous:
+            quest = replace(
+                quest,
+                dragons=previous.dragons + 1,
+                tab=homecoming.debt(previous),
+                ties=ties.carried_on(previous),
+                tellings=previous.tellings,
+            )
         return quest.having_seen(trail.lair.name)

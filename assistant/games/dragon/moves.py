@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from assistant.core.move import Move
 from assistant.games.dragon.content.format import Kind
+from assistant.games.dragon.content.gear import CALLINGS
+from assistant.games.dragon.quest import kit
 from assistant.games.dragon.quest.guide import phase
 from assistant.games.dragon.state import Quest
 
@@ -38,7 +40,7 @@ _TOPICS = {"tavern": tuple(_ASK_ABOUT), "encounter": ("dragon", "name"), "road":
 _ALWAYS = (  # noqa: SIM905
     "look party_status whose_turn odds join leave rename set_rule add_entry read_entries "
     "remove_entry read_sheet inventory write_sheet erase_sheet give_item change_supply "
-    "list_dungeons"
+    "list_dungeons read_ties"
 ).split()
 
 
@@ -57,6 +59,8 @@ def fitting(quest: Quest) -> tuple[Move, ...]:
 def _at_the_end(quest: Quest) -> Iterator[Move]:
     over = quest.stage == "over"
     yield Move("describe", {"subject": "epilogue"}, ("tell my epilogue",), invited=over)
+    if quest.stage == "market":
+        yield Move("keep_egg")
     if not over:
         yield Move("next", invited=True)
 
@@ -68,6 +72,15 @@ def _in_a_fight(quest: Quest) -> Iterator[Move]:
     if not quest.fight.begun and not quest.fight.lair:
         yield Move("flee", invited=True)
     yield Move("end_fight", weighty=True)
+    yield Move("surrender", weighty=True)
+    yield Move("change_dice", {"extra": True, "step": 1}, ("get an extra die", "take a bonus die"))
+    if len(quest.party) > 1:
+        yield Move("aid")
+    if quest.fight.with_dragon:
+        yield Move("talk")
+    else:
+        yield Move("add_foe", weighty=True)
+        yield Move("foe_attacks")
     yield Move("hint")
     yield from _ideas()
 
@@ -89,7 +102,14 @@ def _on_the_way(quest: Quest) -> Iterator[Move]:
     yield from map(Move, ("rest", "suggest_encounter"))
     if now == "tavern":
         yield Move("quick_start")
+    if kit.may_choose(quest):
+        yield Move("choose_kit", invited=now == "tavern")
+        for calling in CALLINGS:
+            yield Move("choose_kit", {"kit": calling}, (f"I am a {calling}",))
+    if quest.suggested:
+        yield Move("run_encounter", invited=not encounter)
     if not quest.keeper_is_dm:
+        yield from map(Move, ("next", "talk", "hint") if encounter else ())
         return
     yield Move("next", invited=not encounter)
     yield from map(Move, ("talk", "go", "hint", "read_map"))

@@ -1,10 +1,11 @@
 """Everything that a saved quest holds. Content in play is kept whole, so files may change."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from assistant.books.state import Books
+from assistant.core.balance import DIFFICULTIES
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Turn
@@ -12,13 +13,35 @@ from assistant.core.host import Host
 from assistant.core.reply import Line
 from assistant.core.wording import listed
 from assistant.games.dragon.combat.rules import HERO_DICE, Fight, Party
-from assistant.games.dragon.content.format import Encounter, Library
+from assistant.games.dragon.content.dragons import DRAGONS, Character
+from assistant.games.dragon.content.format import Encounter, Foe, Happening, Library
 from assistant.games.dragon.dungeon import Delve, Dungeon
 from assistant.games.dragon.quest.trail import Trail
 from assistant.games.dragon.sheet import Sheet
 
 Stage = Literal["tavern", "road", "market", "settling", "over"]
 _REMEMBERED = 60  # names in `seen`
+SPARE_DAYS = 2
+HOUSE_RULES: Mapping[str, tuple[str, ...]] = {
+    "difficulty": DIFFICULTIES,
+    "wounds": ("heal", "last"),
+    "breath": ("always", "must-hit"),
+    "dm": ("keeper", "human"),
+    "teamwork": ("off", "on"),
+    "allies": ("off", "on"),
+}
+
+
+@dataclass(frozen=True)
+class Tie:
+    """Someone whom the party has helped or wronged."""
+
+    who: Foe
+    friend: bool
+    due: int | None  # comes back once the party has so many clues
+    brings: Happening | None = None
+    rally: str | None = None
+    old: bool = False  # made on the quest before
 
 
 @dataclass(frozen=True)
@@ -40,12 +63,34 @@ class Quest:
     fights: int = 0  # these two counts give each roll a key of its own
     deeds: int = 0
     days: int = 0
+    delay: int = 0  # days lost, less days saved
+    tab: int = 0  # each hero's debt to Olaf, beyond the usual bill
+    dragons: int = 0  # counts through them, one a quest
+    ambush: Literal["fled", "won", "lost"] | None = None
+    ties: tuple[Tie, ...] = ()
+    suggested: str | None = None  # the encounter last offered to a DM
+    parted: str | None = None  # how the last one met gives their name
+    spent: tuple[str, ...] = ()  # gear and windfalls that serve once a quest
+    tellings: dict[str, int] = field(default_factory=dict)  # how far each rotation of lines has got
     away: dict[str, tuple[int, Sheet]] = field(default_factory=dict)  # who left, and with what
     books: Books = field(default_factory=Books)  # kept under a human DM
 
     @property
     def keeper_is_dm(self) -> bool:
         return self.rules["dm"] == "keeper"
+
+    @property
+    def house_rules(self) -> dict[str, str]:
+        """With the default for any that is newer than the save."""
+        return {rule: values[0] for rule, values in HOUSE_RULES.items()} | self.rules
+
+    @property
+    def dragon(self) -> Character:
+        return DRAGONS[self.dragons % len(DRAGONS)]
+
+    @property
+    def days_to_spare(self) -> int:
+        return SPARE_DAYS - self.delay
 
     @property
     def up(self) -> str | None:
@@ -89,6 +134,11 @@ class Quest:
     def with_sheet(self, hero: str, **changes: Any) -> Quest:
         return replace(self, sheets=self.sheets | {hero: replace(self.sheets[hero], **changes)})
 
+    def in_rotation(self, name: str, lines: Sequence[str]) -> tuple[Quest, str]:
+        """The next of these lines, so that none comes twice running."""
+        used = self.tellings.get(name, 0)
+        return replace(self, tellings=self.tellings | {name: used + 1}), lines[used % len(lines)]
+
     def having_seen(self, name: str) -> Quest:
         others = [seen for seen in self.seen if seen != name]
         return replace(self, seen=(*others, name)[-_REMEMBERED:])
@@ -120,3 +170,8 @@ def told(quest: Quest, *lines: Line | str) -> Turn[Quest]:
 def after(lines: Iterable[Line | str], turn: Turn[Quest]) -> Turn[Quest]:
     """The same turn, with these lines said first."""
     return told(turn.state, *lines, *turn.reply)
+
+
+def then(turn: Turn[Quest], step: Callable[[Quest], Turn[Quest]]) -> Turn[Quest]:
+    """A further step, from where the turn left off."""
+    return after(turn.reply, step(turn.state))

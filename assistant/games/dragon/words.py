@@ -1,12 +1,20 @@
-"""Finding an author's keywords and names in a player's own words."""
+"""Names: their articles and plurals, finding one in a slot, and putting one in a passage."""
 
+import re
 from collections.abc import Iterable
 
-from assistant.core.wording import number
+from assistant.core.wording import number, upper_first
 from assistant.games.dragon.dungeon.words import stem, words_of
 
 _ARTICLES = {"the", "a", "an", "some"}
-_COUNTS = {*map(number, range(2, 100)), "several", "many", "few", "dozen"}
+_OWNERS = {"my", "our", "his", "her", "their"}
+_NUMBERS = {number(n): n for n in range(2, 100)}
+_VAGUE = ("several", "many", "few", "dozen")
+_ENDINGS = (
+    ("zombies", "zombie"), ("pixies", "pixie"), ("thieves", "thief"), ("lves", "lf"),
+    ("rves", "rf"), ("ies", "y"), ("ches", "ch"), ("sses", "ss"), ("xes", "x"), ("men", "man"),
+    ("mice", "mouse"), ("geese", "goose"), ("s", ""),
+)  # fmt: skip
 _PLURALS = ("men", "folk", "people", "children", "mice", "geese", "oxen")
 _SINGULARS = ("ss", "us", "is", "os", "cyclops", "ceratops", "specimen")
 
@@ -22,9 +30,9 @@ def mentions(text: str, phrases: Iterable[str]) -> int:
 
 
 def bare(name: str) -> str:
-    """A name without its article."""
+    """A name without its article or owner."""
     first, _, rest = name.strip().partition(" ")
-    return rest if rest and first.casefold() in _ARTICLES else name.strip()
+    return rest if rest and first.casefold() in _ARTICLES | _OWNERS else name.strip()
 
 
 def is_plural(name: str) -> bool:
@@ -33,10 +41,35 @@ def is_plural(name: str) -> bool:
     return head.islower() and head.endswith(("s", *_PLURALS)) and not head.endswith(_SINGULARS)
 
 
-def uncounted(name: str) -> str:
-    """ "Three goblins" share one pool, and a number in their name would be taken for it."""
+def count_of(name: str) -> tuple[int | None, str]:
+    """ "Three goblins" are 3 and "goblins". A name with no number, or a vague one, has None."""
     first, _, rest = name.lower().partition(" ")
-    return rest if (first in _COUNTS or first.isdecimal()) and is_plural(rest) else name
+    if not (first in _NUMBERS or first in _VAGUE or first.isdecimal()) or not is_plural(rest):
+        return None, name
+    return int(first) if first.isdecimal() else _NUMBERS.get(first), rest
+
+
+def singular(name: str) -> str:
+    for plural, one in _ENDINGS:
+        if name.endswith(plural):
+            return name.removesuffix(plural) + one
+    return name
+
+
+def parts(names: str) -> list[str]:
+    """Each name in "a whip, a hat and two maps"."""
+    return [part for each in re.split(r",| and ", names) if (part := each.strip(" .!?"))]
+
+
+def filled(passage: str, **names: object) -> str:
+    """With each {blank} that is named filled in, and given a capital if it opens a sentence."""
+
+    def fill(blank: re.Match[str]) -> str:
+        name = str(names.get(blank[1], blank[0]))
+        before = passage[: blank.start()].rstrip('" ')
+        return upper_first(name) if not before or before[-1] in ".!?" else name
+
+    return re.sub(r"\{(\w+)\}", fill, passage)
 
 
 def pick(wanted: str, names: Iterable[str]) -> str | None:

@@ -37,3 +37,18 @@ def will_roll(monkeypatch):
 @pytest.fixture
 def table(open_table):
     return open_table("dragon")
+
+
+@pytest.fixture
+def meet(open_table, shelf, monkeypatch):
+    """A table that has just met the encounter of that name."""
+
+    def met(name, **rules):
+        chosen = [encounter for encounter in shelf.encounters() if encounter.name == name]
+        table = open_table("dragon", **rules)
+        with monkeypatch.context() as patch:
+            patch.setattr(Shelf, "encounters", lambda shelf: chosen)
+            table.say("quick start", "next")
+        return table
+
+    return met

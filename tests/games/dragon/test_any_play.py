@@ -14,6 +14,7 @@ from assistant.core.errors import Refusal
 from assistant.core.host import Host
 from assistant.core.question import Awaited, Need
 from assistant.games.dragon.game import ANY_TIME, IN_A_DUNGEON, UNTIL_DECIDED
+from assistant.games.dragon.moves import KINDS
 from assistant.games.dragon.state import Quest
 
 NAMES = ("Mira", "Bram", "Thorgrim", "Zyx'thal", "Ada", "Otto", "Wren", "Felix")
@@ -22,6 +23,8 @@ RULES = {
     "wounds": ("heal", "last"),
     "breath": ("always", "must-hit"),
     "dm": ("keeper", "human"),
+    "teamwork": ("off", "on"),
+    "allies": ("off", "on"),
 }
 ENDINGS = {
     "robbed": "You wake where you fell",
@@ -35,13 +38,19 @@ ENDINGS = {
 }
 PATIENCE = 2000  # commands, after which a quest counts as a dead end
 
-words = st.sampled_from(["dragon", "troll", "pay", "flee", "the", "", " . ", "{hero}", "é 7"])
+words = st.sampled_from(
+    ["dragon", "troll", "two rats and a rope", "pay", "flee", "the", "", " . ", "{hero}", "é 7"]
+)
 slots = st.fixed_dictionaries(
     {"book": st.sampled_from(["clues", "notes"])},
     optional={
         "player": st.sampled_from(NAMES[:3]),
-        **dict.fromkeys(["target", "foe", "text", "lair", "dungeon"], words),
+        **dict.fromkeys(
+            ["target", "foe", "text", "lair", "dungeon", "item", "deed", "idea"], words
+        ),
         **dict.fromkeys(["dice", "index", "amount"], st.integers(-1, 7)),
+        "friend": st.sampled_from(NAMES[:3]),
+        "kind": st.sampled_from(list(KINDS)),
         "supply": st.sampled_from(["coins", "meals"]),
         **dict.fromkeys(["beaten", "check"], st.just(True)),
         "step": st.sampled_from([1, -1]),
@@ -90,7 +99,7 @@ def test_any_commands_leave_a_valid_quest(dragon, heroes, commands, random):
         quest, view = turn.state, dragon.view(turn.state)
         assert turn.reply
         assert msgspec.json.decode(msgspec.json.encode(quest), type=Quest) == quest
-        assert all(0 <= dice <= 5 for dice in quest.party.values())
+        assert all(0 <= dice <= 10 for dice in quest.party.values())
         assert any(quest.party.values())
         assert list(quest.sheets) == list(quest.party)
         assert not (quest.fight and (quest.outcome or not quest.fight.dice))

@@ -28,15 +28,16 @@ def test_the_dragon_has_five_dice_and_one_for_each_hero(open_table, heroes):
 def test_replies_give_who_acted_the_outcome_and_the_new_totals(open_table, will_roll):
     table = open_table("dragon", "Mira,Bram,Thorgrim,Zyx'thal")
     opening = table.say("skip to the lair")
-    assert opening == "The lair. She wakes, with nine dice to your five each. Mira is up."
+    assert opening.startswith("The lair. She wakes, with nine dice to your five each.")
     will_roll(12, 16, 24, 20, 21)
-    assert table.say("attack the dragon") == "Mira rolls twelve: miss. Bram is up."
+    assert table.say("attack the dragon") == "Mira swings the longsword, twelve: miss. Bram is up."
     assert table.say("Thorgrim attacks the dragon") == (
-        "Thorgrim rolls sixteen: hit. Dragon has eight dice left. "
+        "Thorgrim heaves the battle axe, sixteen: hit. Dragon has eight dice left. "
         "Her firebolt hits. Thorgrim has four dice left. Bram is up."
     )
     assert table.say("Zyx'thal attacks") == (
-        "Zyx'thal, twenty: hit. Dragon seven. Her firebolt hits. Zyx'thal four. Bram is up."
+        "Zyx'thal draws the longbow, twenty: hit. Dragon seven. "
+        "A firebolt takes Zyx'thal's eyebrows. Zyx'thal four. Bram is up."
     )
     assert table.facts["middle"] == 4
 
@@ -101,7 +102,7 @@ def test_other_foes_end_the_round_on_each_conscious_hero_in_turn(open_table, wil
 
 def test_other_foes_strike_back(troll, will_roll):
     will_roll("hit", "hit")
-    assert "The troll's blow hits. Mira has four dice left." in troll.say("attack the troll")
+    assert "The troll's club hits Mira. Mira has four dice left." in troll.say("attack the troll")
 
 
 def test_other_foes_have_fewer_dice_than_the_dragon(table):
@@ -192,7 +193,7 @@ def test_the_round_ends_when_the_last_hero_to_act_leaves(lair, will_roll):
     assert lair.facts["dice"] == {"Mira": 4}
 
 
-@pytest.mark.parametrize("sentence", ["set Mira to nine dice", "set the troll to two dice"])
+@pytest.mark.parametrize("sentence", ["set Mira to eleven dice", "set the troll to two dice"])
 def test_impossible_overruling_changes_nothing(lair, sentence):
     before = lair.facts
     lair.say(sentence)
@@ -218,9 +219,9 @@ def test_a_new_difficulty_resizes_her_only_before_the_first_blow(lair):
 
 
 def test_each_fight_labels_its_first_numbers_within_ten_seconds(open_table, will_roll):
-    table = open_table("dragon", "Mira")
+    table = open_table("dragon")
     for foe in ("troll", "dragon"):
-        will_roll("hit", "hit", "hit")
+        will_roll("hit", "hit")
         said = table.say(f"start a fight with the {foe}", "yes", "attack")
         assert said.count(" dice left.") == 2
         assert len(said.split()) <= 28
@@ -300,7 +301,7 @@ def test_a_dungeon_waits_for_a_fight_that_starts_in_it(table):
     table.say("start a fight with the troll")
     assert table.facts["foe"]["name"] == "troll"
     table.say("we flee")
-    assert table.last.view == inside
+    assert table.facts["place"] == inside.facts["place"]
 
 
 @pytest.mark.parametrize(

@@ -54,12 +54,12 @@ def test_a_suggested_encounter_is_new_each_time_and_starts_nothing(table):
 def test_a_fight_with_any_named_foe(table):
     table.say("start a fight with the gelatinous bishop with three dice")
     assert table.facts["foe"] == {"name": "gelatinous bishop", "dice": 3}
-    assert "Mira rolls" in table.say("attack the gelatinous bishop")
+    assert "Mira attacks" in table.say("attack the gelatinous bishop")
 
 
 def test_a_proper_name_takes_no_article(table):
     assert "You face Lord Vex," in table.say("start a fight with Lord Vex")
-    assert "Mira rolls" in table.say(table.last.view.offers[0])
+    assert "Mira attacks" in table.say(table.last.view.offers[0])
     assert "You face the ogre," in table.say("start a fight with an Ogre", "yes")
 
 
@@ -95,7 +95,7 @@ def test_the_dm_can_hand_the_story_to_keeper(table):
 
 @pytest.fixture
 def goblins(table):
-    table.say("start a fight with three goblins")
+    table.say("start a fight with some goblins")
     return table
 
 
@@ -164,14 +164,14 @@ def test_a_skill_check_is_ruled_on_and_takes_no_turn(table, will_roll, fighting,
 
 
 def test_a_roll_to_hit_or_of_named_dice_is_no_skill_check(goblins):
-    assert "Bram rolls" in goblins.say("Bram rolls to hit")
+    assert "Bram attacks" in goblins.say("Bram rolls to hit")
     assert "d twenty" in goblins.say("roll a d20 stealth check")
 
 
 @pytest.mark.parametrize(
     ("said", "news"),
     [
-        ("3 wolves", "Wolves have"),
+        ("30 wolves", "Wolves have"),
         ("the fishmen", "Fishmen have"),
         ("a pack of wolves", "Pack of wolves has"),
         ("the walrus", "Walrus has"),

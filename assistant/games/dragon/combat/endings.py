@@ -1,50 +1,34 @@
-"""How fights and encounters end: victory, flight, the three defeats, and the clue."""
+"""How fights end: victory, flight and the three defeats."""
 
 from dataclasses import replace
 
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Reply, Tier
+from assistant.core.wording import listed
 from assistant.games.dragon.combat import narration
 from assistant.games.dragon.combat.rules import HERO_DICE, Fight
+from assistant.games.dragon.combat.telling import speech
 from assistant.games.dragon.content import tale
-from assistant.games.dragon.quest import captivity
-from assistant.games.dragon.quest.guide import prompt
-from assistant.games.dragon.state import Quest, Sources, after, told
+from assistant.games.dragon.quest import captivity, clues, homecoming, purse, ties
+from assistant.games.dragon.quest.guide import onward
+from assistant.games.dragon.state import Quest, Sources, after, then, told
 
 _HEALED = Line(f"Everyone is back to {narration.dice(HERO_DICE)}.", Tier.PROMPT)
 
 
-def onward(turn: Turn[Quest]) -> Turn[Quest]:
-    return told(turn.state, *turn.reply, prompt(turn.state))
-
-
-def clue(quest: Quest) -> Turn[Quest]:
-    """Close the encounter, which gives its clue however it went."""
-    assert quest.encounter
-    texts, trail = quest.encounter.clue.texts, quest.trail
-    (trait,) = set(texts) & set(trail.lair.traits)
-    trail = replace(trail, known=(*trail.known, trait))
-    wiser = replace(quest, encounter=None, trail=trail, clues=(*quest.clues, texts[trait]))
-    return told(wiser, f"A clue: {texts[trait]}")
-
-
-def pocket_clue(quest: Quest) -> Quest:
-    """Close the encounter, and keep its clue to be told at the next quiet moment."""
-    wiser = clue(quest).state
-    return replace(wiser, untold=f"{quest.untold} {wiser.clues[-1]}".strip())
-
-
-def victory(quest: Quest, fight: Fight) -> Turn[Quest]:
-    wounds = _wounds(quest, quest.called_off())
-    quest = replace(quest.called_off(), beaten=(*quest.beaten, fight.foe.name))
+def victory(quest: Quest, fight: Fight, sources: Sources) -> Turn[Quest]:
+    wounds, foes = _wounds(quest, quest.called_off()), [each.foe for each in fight.foes]
+    quest = replace(quest.called_off(), beaten=(*quest.beaten, *(foe.name for foe in foes)))
     if fight.lair:
         won = replace(quest, outcome="won", stage="market" if quest.keeper_is_dm else "over")
-        return onward(told(won, "The dragon flies away. The egg is yours: you have won!"))
+        news = "The dragon flies away. The egg is yours: you have won!"
+        return onward(told(won, *speech(quest, quest.dragon.beaten), news))
     if fight.with_dragon:
         gone = "The dragon has had enough, and flies off."
-        return onward(after([gone, *wounds], _watch_her_go(quest)))
-    beaten = f"You have beaten {fight.foe}, who will not be back for more."
-    return onward(after([beaten, *wounds], _part_from(quest, fight)))
+        watched = clues.watch_her_go(replace(quest, ambush="won"), sources.host)
+        return onward(after([gone, *wounds], watched))
+    beaten = f"You have beaten {listed(map(str, foes))}, who will not be back for more."
+    return onward(after([beaten, *wounds], _part_from(ties.cowed(quest), fight)))
 
 
 def truce(quest: Quest, fight: Fight) -> Turn[Quest]:
@@ -56,21 +40,25 @@ def truce(quest: Quest, fight: Fight) -> Turn[Quest]:
 def defeat(quest: Quest, fight: Fight, sources: Sources) -> Turn[Quest]:
     quest = replace(quest, fight=None).refilled()
     if fight.lair:
-        waking = tale.WAKING if quest.keeper_is_dm else "You wake under the mountain."
         lost = replace(quest, outcome="lost", stage="over")
-        return onward(told(lost, "The dragon keeps her egg: you have lost.", waking))
+        gloat = speech(quest, quest.dragon.gloat)
+        ending = homecoming.never(lost) if quest.keeper_is_dm else ["You wake under the mountain."]
+        return onward(told(lost, *gloat, "The dragon keeps her egg: you have lost.", *ending))
     if fight.with_dragon:
-        taken = "She wins, and drops you in a dungeon, where you heal."
-        return after([taken], captivity.imprison(quest, sources))
+        taken = told(
+            replace(quest, ambush="lost"), "She wins, and drops you in a dungeon, where you heal."
+        )
+        return then(then(taken, purse.lose_a_day), lambda late: captivity.imprison(late, sources))
     robbed = replace(quest, sheets={hero: sheet.robbed() for hero, sheet in quest.sheets.items()})
     kept = Line("Robbers leave small weapons, staffs, books and scrolls. Nobody dies.", Tier.RULE)
-    lines: list[Line | str] = [f"You lose to {fight.foe}.", tale.ROBBED, _HEALED, kept]
-    return onward(after(lines, _part_from(robbed, fight)))
+    woken = told(robbed, f"You lose to {fight.foe}.", tale.ROBBED, _HEALED, kept)
+    return onward(then(then(woken, purse.lose_a_day), lambda late: _part_from(late, fight)))
 
 
 def flight(quest: Quest, fight: Fight) -> Turn[Quest]:
-    fled = f"You flee from {fight.foe}, with more speed than dignity."
-    return onward(after([fled], _part_from(replace(quest, fight=None), fight)))
+    quest = replace(quest, fight=None, ambush="fled" if fight.with_dragon else quest.ambush)
+    fled = told(quest, f"You flee from {fight.foe}, with more speed than dignity.")
+    return onward(then(then(fled, purse.lose_a_day), lambda late: _part_from(late, fight)))
 
 
 def _wounds(fighting: Quest, ended: Quest) -> Reply:
@@ -81,17 +69,6 @@ def _wounds(fighting: Quest, ended: Quest) -> Reply:
 
 
 def _part_from(quest: Quest, fight: Fight) -> Turn[Quest]:
-    if quest.encounter and quest.encounter.foe.name == fight.foe.name:
-        return clue(quest)
+    if quest.encounter and quest.encounter.foe.name in (each.foe.name for each in fight.foes):
+        return clues.close(quest)
     return told(quest)
-
-
-def _watch_her_go(quest: Quest) -> Turn[Quest]:
-    """The reward for standing up to her: one false place fewer."""
-    trail = quest.trail
-    false = [place for place in trail.places if place != trail.lair]
-    if not quest.keeper_is_dm or len(false) < 2:
-        return told(quest)
-    seen = f"She flew straight past the {false[0].name}."
-    wiser = replace(quest, trail=trail.without(false[0]), clues=(*quest.clues, seen))
-    return told(wiser, f"A clue: {seen} You cross it off the map.")

@@ -1,13 +1,15 @@
 """A fight in words: who acted, the outcome, the new total, who is up."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from assistant.core.dice import Roll
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import counted, faces, listed, number, upper_first
-from assistant.games.dragon.combat.rules import TO_HIT, Blow, Fight, Grade, Party, Stroke
-from assistant.games.dragon.words import is_plural
+from assistant.games.dragon.combat.rules import DRAGON, TO_HIT, Blow, Fight, Grade, Party, Stroke
+from assistant.games.dragon.content import blows
+from assistant.games.dragon.content.format import Foe
+from assistant.games.dragon.words import filled, is_plural
 
 VERDICTS = {
     Grade.FUMBLE: "fumble",
@@ -15,17 +17,11 @@ VERDICTS = {
     Grade.HIT: "hit",
     Grade.CRITICAL: "critical hit",
 }
-VERBS = {
-    Grade.FUMBLE: "backfires",
-    Grade.MISS: "misses",
-    Grade.HIT: "hits",
-    Grade.CRITICAL: "critically hits",
-}
-BREATHS = {
-    Grade.FUMBLE: "She chokes on her own breath.",
-    Grade.MISS: "Her breath misses.",
-    Grade.HIT: "She breathes fire: {} one.",
-    Grade.CRITICAL: "She breathes fire, all sixes: {} two.",
+_DEEDS = {
+    Grade.FUMBLE: "and comes off worst",
+    Grade.MISS: "and misses",
+    Grade.HIT: "and hits",
+    Grade.CRITICAL: "and hits magnificently",
 }
 RULES = {
     Stroke.ATTACK: (
@@ -35,6 +31,10 @@ RULES = {
     Stroke.RIPOSTE: "A foe with dice left answers each hit at once, rolling those dice.",
     Stroke.STRIKE: "Other foes end each round with one attack, on each hero in turn.",
 }
+
+
+type Picker = Callable[[str, tuple[str, ...]], str]
+"""Chooses one of the lines in a named rotation."""
 
 
 def dice(count: int) -> str:
@@ -60,17 +60,32 @@ def roll_prompt(fight: Fight, move: Stroke, hero: str, count: int) -> str:
     if move is Stroke.BREATH:
         return f"The round ends. Roll {dice(count)} for her breath."
     lead = "The round ends. " * (move is Stroke.STRIKE)
-    return f"{lead}Roll {dice(count)} for {_weapon(fight)} at {hero}; {needed(count)} hits."
+    return f"{lead}Roll {dice(count)} for {_weapon(fight.foe)} at {hero}; {needed(count)} hits."
 
 
-def summary(fight: Fight, blow: Blow, labelled: bool) -> str:
-    """`labelled` says what each number counts, which the short form leaves out."""
-    return " ".join([_outcome(fight, blow, labelled), *_totals(fight, blow, labelled)])
+def summary(blow: Blow, labelled: bool) -> str:
+    """The blow at its plainest. `labelled` says what each number counts."""
+    hero = blow.heroes[0]
+    return told(
+        blow, f"{hero} rolls" if labelled else f"{hero},", lambda _, ways: ways[0], labelled
+    ).text
 
 
-def blow_lines(fight: Fight, blow: Blow, must_hit: bool, labelled: bool) -> Iterator[Line]:
-    yield Line(summary(fight, blow, labelled))
-    roll = replace(blow.roll, by=_foe_name(fight, blow.party)) if blow.roll.foe else blow.roll
+def told(blow: Blow, lead: str, pick: Picker, labelled: bool) -> Line:
+    """`lead` is what a hero did, up to the total; `pick` chooses how a foe's blow is put."""
+    if blow.move is Stroke.ATTACK:
+        outcome = f"{lead} {number(blow.roll.total)}: {VERDICTS[blow.result]}."
+        tale = f"{lead} {_DEEDS[blow.result]}."
+    else:
+        outcome = tale = _foes_blow(blow, pick)
+    falls = list(_falls(blow))
+    totals = falls or _totals(blow, labelled)
+    return Line(" ".join([outcome, *totals]), tale=" ".join([tale, *falls]))
+
+
+def workings(blow: Blow, must_hit: bool) -> Iterator[Line]:
+    """Its dice and its rule."""
+    roll = replace(blow.roll, by=_foe_name(blow)) if blow.roll.foe else blow.roll
     yield detail(
         roll, blow.dice, needed(blow.dice) if must_hit or blow.move is not Stroke.BREATH else ""
     )
@@ -101,48 +116,59 @@ def pools(party: Party) -> str:
     return f"{', '.join([lead, *rest])}."
 
 
-def odds_of_arms(fight: Fight, party: Party) -> str:
-    """ "nine dice to your five each"."""
+def foes(fight: Fight) -> str:
+    """ "the troll, with four dice", and any others."""
+    each = [f"{one.foe}, with {dice(one.dice)}" for one in fight.foes if one.dice]
+    return "; ".join(each)
+
+
+def odds_of_arms(party: Party) -> str:
+    """ " to your five each", if that is true of everyone."""
     counts = set(party.values())
-    if len(counts) > 1:
-        return dice(fight.dice)
-    return f"{dice(fight.dice)} to your {number(counts.pop())}{' each' * (len(party) > 1)}"
+    return (
+        f" to your {number(counts.pop())}{' each' * (len(party) > 1)}" if len(counts) == 1 else ""
+    )
 
 
-def _foe_name(fight: Fight, party: Party) -> str:
+def _foe_name(blow: Blow) -> str:
     """As short as it can be without being taken for a hero's."""
-    return str(fight.foe) if namesake(fight.foe.name, party) else fight.foe.name
+    return str(blow.foe) if namesake(blow.foe.name, blow.party) else blow.foe.name
 
 
-def _weapon(fight: Fight) -> str:
-    owner = f"{fight.foe}'{'s' * (not fight.foe.name.endswith('s'))}"
-    return f"{'her' if fight.with_dragon else owner} {fight.foe.weapon}"
+def _weapon(foe: Foe) -> str:
+    owner = f"{foe}'{'s' * (not foe.name.endswith('s'))}"
+    return f"{'her' if foe.name == DRAGON.name else owner} {foe.weapon}"
 
 
-def _outcome(fight: Fight, blow: Blow, labelled: bool) -> str:
-    hero = blow.heroes[0]
-    if blow.move is Stroke.ATTACK:
-        lead = f"{hero} rolls" if labelled else f"{hero},"
-        return f"{lead} {number(blow.roll.total)}: {VERDICTS[blow.result]}."
+def _foes_blow(blow: Blow, pick: Picker) -> str:
+    name, ways = "strike", blows.STRIKES
     if blow.move is Stroke.BREATH:
-        return BREATHS[blow.result].format(f"{'everyone' if blow.heroes[1:] else hero} loses")
-    at = f" {hero}" if blow.move is Stroke.STRIKE and blow.result is not Grade.FUMBLE else ""
-    return f"{upper_first(_weapon(fight))} {VERBS[blow.result]}{at}."
+        name, ways = "breath", blows.BREATHS
+    elif blow.foe.name == DRAGON.name:
+        name, ways = "firebolt", blows.FIREBOLTS
+    grade = blow.result.name.lower()
+    hero = "everyone" if blow.heroes[1:] else blow.heroes[0]
+    return filled(pick(f"{name} {grade}", ways[grade]), hero=hero, weapon=_weapon(blow.foe))
 
 
-def _totals(fight: Fight, blow: Blow, labelled: bool) -> Iterator[str]:
-    if blow.result is Grade.MISS:
-        return
-    if (blow.move is Stroke.ATTACK) != (blow.result is Grade.FUMBLE):
-        if blow.foe_dice:
-            name = upper_first(_foe_name(fight, blow.party))
-            yield _total(name, has(fight.foe.name), blow.foe_dice, labelled)
-        return
+def _hurts_the_foe(blow: Blow) -> bool:
+    return (blow.move is Stroke.ATTACK) != (blow.result is Grade.FUMBLE)
+
+
+def _falls(blow: Blow) -> Iterator[str]:
     fallen = [hero for hero in blow.heroes if not blow.party[hero]]
-    if fallen and not any(blow.party.values()) and fallen[1:]:
+    if fallen[1:] and not any(blow.party.values()):
         yield "Nobody is left standing."
     elif fallen:
         yield f"{listed(fallen)} {'are' if fallen[1:] else 'is'} out cold."
+
+
+def _totals(blow: Blow, labelled: bool) -> Iterator[str]:
+    if blow.result is Grade.MISS:
+        return
+    if _hurts_the_foe(blow):
+        if blow.foe_dice:
+            yield _total(upper_first(_foe_name(blow)), has(blow.foe.name), blow.foe_dice, labelled)
     elif not blow.heroes[1:]:
         yield _total(blow.heroes[0], "has", blow.party[blow.heroes[0]], labelled)
 

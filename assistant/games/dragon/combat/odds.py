@@ -86,7 +86,7 @@ def win_from(fight: Fight, party: Party, must_hit: bool) -> float:
 def estimated_win(fight: Fight, party: Party, must_hit: bool) -> float:
     """The same chance from many fights played at once, for a party too big to work out in time."""
     random = np.random.default_rng(0)  # the same question always gets the same answer
-    most = max(fight.dice, HERO_DICE)
+    most = max(fight.dice, *party.values())
     limits = np.cumsum([[results(n)[result] for result in Grade] for n in range(most + 1)], axis=1)
     damage = np.array([result.damage for result in Grade], np.int8)
     self_harm = np.array([result.self_harm for result in Grade], np.int8)

@@ -5,6 +5,7 @@ from assistant.games.dragon.combat.rules import HERO_DICE
 from assistant.games.dragon.content.format import Might
 
 MAX_FOE_DICE = 30
+MOST_ALLIES = 2
 QUICK_HEROES = 6  # each one more makes `odds` over five times slower
 SHORTFALLS: dict[Might, int] = {"weak": 4, "tough": 3, "fearsome": 2}  # from the written dragon
 
@@ -43,6 +44,12 @@ def dragon_pool(heroes: int, rules: Rules) -> int:
     if rules["difficulty"] == "written":
         return HERO_DICE + heroes
     return BALANCED_POOLS[rules["breath"], rules["difficulty"]][heroes - 1]
+
+
+def lair_pool(heroes: int, rules: Rules, goodwill: int) -> int:
+    """With `allies`, each friend more than the party has enemies costs her a die."""
+    shift = max(-MOST_ALLIES, min(goodwill, MOST_ALLIES)) if rules.get("allies") == "on" else 0
+    return max(1, dragon_pool(heroes, rules) - shift)
 
 
 def largest_foe(heroes: int, rules: Rules) -> int:

@@ -8,6 +8,7 @@ from assistant.core.dice import SIDES, Roll
 from assistant.games.dragon.content.format import Foe
 
 HERO_DICE = 5
+MAX_HERO_DICE = 10  # by the DM's word
 TO_HIT = 3  # for each die rolled
 DRAGON = Foe("dragon", weapon="firebolt", aliases=("serpent", "lizard", "drake"))
 
@@ -54,7 +55,16 @@ def less(dice: int, loss: int) -> int:
 
 
 @dataclass(frozen=True)
+class Combatant:
+    foe: Foe
+    dice: int
+    full: int
+
+
+@dataclass(frozen=True)
 class Fight:
+    """Its `foe`, `dice` and `full` are those of the foe whom the party is facing."""
+
     foe: Foe
     dice: int
     full: int
@@ -64,6 +74,24 @@ class Fight:
     begun: bool = False  # a blow has been struck
     tallied: bool = False  # the table has heard what the numbers in a reply count
     aim: int = 0  # the seat at which the foe's rotation stands
+    others: tuple[Combatant, ...] = ()  # the beaten among them
+    struck: tuple[str, ...] = ()  # the foes that have made this round's attack
+
+    @property
+    def foes(self) -> tuple[Combatant, ...]:
+        return (Combatant(self.foe, self.dice, self.full), *self.others)
+
+    @property
+    def standing(self) -> list[Foe]:
+        return [each.foe for each in self.foes if each.dice]
+
+    def facing(self, foe: Foe) -> Fight:
+        first, *others = sorted(self.foes, key=lambda each: each.foe != foe)
+        return replace(self, foe=foe, dice=first.dice, full=first.full, others=tuple(others))
+
+    def regrouped(self) -> Fight:
+        """Facing a foe that has dice, if any has."""
+        return self.facing(self.standing[0]) if self.standing else self
 
     @property
     def with_dragon(self) -> bool:
@@ -84,6 +112,7 @@ class Blow:
     roll: Roll
     result: Grade
     party: Party
+    foe: Foe
     foe_dice: int
 
 
@@ -101,7 +130,7 @@ class Clash:
 
     @property
     def won(self) -> bool:
-        return not self.fight.dice
+        return not self.fight.standing
 
     @property
     def lost(self) -> bool:
@@ -109,9 +138,19 @@ class Clash:
 
     def attack(self, hero: str, roller: Roller) -> Clash:
         clash = self.pass_turn(hero)._blow(Stroke.ATTACK, (hero,), roller)
-        if clash.blows[-1].result.damage and not clash.won:
+        if clash.blows[-1].result.damage and clash.blows[-1].foe_dice:
             return clash._blow(Stroke.RIPOSTE, (hero,), roller)
         return clash
+
+    def aid(self, hero: str, friend: str) -> Clash:
+        """The house rule `teamwork`."""
+        return replace(self.pass_turn(hero), party=self.party | {friend: self.party[friend] + 1})
+
+    def strike(self, foe: Foe, hero: str, roller: Roller) -> Clash:
+        """A foe's one attack of the round. The party goes on facing whom it faced."""
+        fight = replace(self.fight.facing(foe), struck=(*self.fight.struck, foe.name))
+        clash = replace(self, fight=fight)._blow(Stroke.STRIKE, (hero,), roller)
+        return replace(clash, fight=clash.fight.facing(self.fight.foe).regrouped())
 
     def pass_turn(self, hero: str) -> Clash:
         return replace(self, fight=replace(self.fight, acted=(*self.fight.acted, hero)))
@@ -119,16 +158,22 @@ class Clash:
     def end_round_if_due(self, roller: Roller, must_hit: bool) -> Clash:
         if self.won or self.lost or self.fight.waiting(self.party):
             return self
-        seats, aim = list(self.party), self.fight.aim
-        conscious = tuple(hero for hero in seats[aim:] + seats[:aim] if self.party[hero])
+        clash = self
         if self.fight.with_dragon:
+            conscious = tuple(hero for hero, dice in self.party.items() if dice)
             clash = self._blow(Stroke.BREATH, conscious, roller, must_hit)
         else:
-            clash = self._blow(Stroke.STRIKE, conscious[:1], roller)
-            aim = seats.index(conscious[0]) + 1
-        return replace(
-            clash, fight=replace(clash.fight, round=self.fight.round + 1, acted=(), aim=aim)
-        )
+            for foe in self.fight.standing:
+                if foe.name not in self.fight.struck and not clash.lost:
+                    clash = clash._strike_in_rotation(foe, roller)
+        fresh = replace(clash.fight, round=self.fight.round + 1, acted=(), struck=())
+        return replace(clash, fight=fresh)
+
+    def _strike_in_rotation(self, foe: Foe, roller: Roller) -> Clash:
+        seats, aim = list(self.party), self.fight.aim
+        hero = next(hero for hero in seats[aim:] + seats[:aim] if self.party[hero])
+        clash = self.strike(foe, hero, roller)
+        return replace(clash, fight=replace(clash.fight, aim=seats.index(hero) + 1))
 
     def _blow(
         self, move: Stroke, heroes: tuple[str, ...], roller: Roller, must_hit: bool = True
@@ -144,5 +189,5 @@ class Clash:
         )
         party = self.party | {hero: less(self.party[hero], hero_loss) for hero in heroes}
         fight = replace(self.fight, dice=less(self.fight.dice, foe_loss), begun=True)
-        blow = Blow(move, heroes, dice, roll, result, party, fight.dice)
-        return Clash(fight, party, (*self.blows, blow))
+        blow = Blow(move, heroes, dice, roll, result, party, fight.foe, fight.dice)
+        return Clash(fight.regrouped(), party, (*self.blows, blow))

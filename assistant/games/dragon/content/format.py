@@ -16,6 +16,7 @@ Kind = Literal[
     "charm", "trick", "threaten", "steal", "sneak", "help", "give", "buy", "perform", "force",
     "magic", "recruit", "search", "build", "trivial", "silly", "outlandish",
 ]  # fmt: skip
+Feeling = Literal["thanks", "grudge"]
 Might = Literal["weak", "tough", "fearsome"]
 
 TRAITS = (("high", "low"), ("wet", "dry"), ("hot", "cold"), ("built", "wild"))
@@ -38,13 +39,19 @@ class Foe(Content, frozen=True):
         return self.name if self.name[0].isupper() else f"the {self.name}"
 
 
-class Outcome(Content, frozen=True):
-    """What follows a deed."""
+class Happening(Content, frozen=True):
+    """A passage, and what it brings or costs."""
 
     text: Annotated[Passage, Meta(description="{hero} stands for whoever did it.")]
     coins: Change = 0
     meals: Change = 0
     gift: Annotated[Phrase | None, Meta(description="Gear that the hero gains.")] = None
+    days: Annotated[int, Meta(ge=-9, le=9, description="Lost, or with a minus saved.")] = 0
+
+
+class Outcome(Happening, frozen=True):
+    """What follows a deed."""
+
     then: Literal["onward", "stay", "fight", "dungeon"] = "onward"
 
 
@@ -62,6 +69,9 @@ class Approach(Content, frozen=True):
     coins: Price = 0
     meals: Price = 0
     easy_with: Annotated[Phrase | None, Meta(description="Gear that makes it easy.")] = None
+    earns: Annotated[
+        Feeling | None, Meta(description="Thanks come if it succeeds, a grudge either way.")
+    ] = None
 
 
 class Clue(Content, frozen=True):
@@ -101,6 +111,13 @@ class Encounter(Content, frozen=True):
     failure: Ending
     leave: Annotated[Passage, Meta(description="Said when the party walks on.")]
     clue: Annotated[Clue, Meta(description="Given however the encounter ends.")]
+    called: Annotated[Passage | None, Meta(description="What comes of asking their name.")] = None
+    weak_to: Annotated[tuple[Kind, ...], Meta(description="Kinds of idea that are easy.")] = ()
+    proof_against: Annotated[tuple[Kind, ...], Meta(description="Those that are outlandish.")] = ()
+    ideas: Annotated[dict[Kind, Passage], Meta(description="How a kind of idea succeeds.")] = {}
+    favour: Annotated[Happening | None, Meta(description="How a friend comes back.")] = None
+    grudge: Annotated[Happening | None, Meta(description="How an enemy comes back.")] = None
+    rally: Annotated[Passage | None, Meta(description="What a friend does in the lair.")] = None
 
 
 class Library(Protocol):

@@ -11,6 +11,14 @@ GLOSSARY = {
     "breath fire must always": "The dragon ends each round with her breath, which costs every hero "
     "a die. Breath can be always, where it lands unless she rolls all ones; "
     "or must-hit, where she has to roll a hit.",
+    "teamwork help": "Teamwork can be off, as published; or on, where a hero may spend a turn "
+    "giving a friend back one lost die, even a friend who is out cold.",
+    "allies ally": "Allies can be off, as published; or on, where each friend costs the dragon a "
+    "die in her lair, and each enemy gives her one, up to two either way.",
+    "friend enem grudge favour favor": "Help someone on the road, and you get a sharper clue, a "
+    "favour later and a better price for the egg. Wrong them, and they bear a grudge.",
+    "day late spare time hatch": "Resting, fleeing, defeat and wrong guesses cost days. Once your "
+    "spare days are gone, each takes a fifth off the egg's price, until it hatches.",
     "dm gm master human keeper": "The DM can be keeper, where I tell the story; "
     "or human, where one of you tells it, and I keep the dice, sheets, notes and clues.",
     "difficulty gentle fair grim written": EXPLAINED,
@@ -29,7 +37,7 @@ GLOSSARY = {
     'it, however it ends. Say "read the map", "read the clues", or "travel to" a place.',
     "dungeon puzzle riddle": "A dungeon is a puzzle of a few rooms, with no fighting. "
     "Look around, try things, and ask for hints until you are out.",
-    "sheet coin meal gear": "A sheet holds a hero's coins, meals and gear. "
+    "sheet coin meal gear kit": "A sheet holds a hero's coins, meals and gear. "
     "Some ideas cost coins or meals, and the right gear makes some easy.",
     "flee": "You may flee a fight before its first blow, but never from the lair.",
     "epilogue ending": "At the end, each player may tell what becomes of their hero.",

@@ -5,13 +5,16 @@ from dataclasses import replace
 from assistant.core.command import Command
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
-from assistant.core.wording import listed
+from assistant.core.wording import counted, listed
 from assistant.games.dragon import dungeon
 from assistant.games.dragon.content import tale
 from assistant.games.dragon.dungeon import Dungeon
+from assistant.games.dragon.quest import purse
 from assistant.games.dragon.quest.guide import prompt
-from assistant.games.dragon.state import Quest, Sources, told
-from assistant.games.dragon.words import pick
+from assistant.games.dragon.state import Quest, Sources, after, then, told
+from assistant.games.dragon.words import filled, pick
+
+WAIT = 3  # days, for a party that gives up
 
 
 def imprison(quest: Quest, sources: Sources, *, mountain: bool = False) -> Turn[Quest]:
@@ -50,16 +53,26 @@ def list_dungeons(quest: Quest, command: Command, sources: Sources) -> Turn[Ques
 
 def move(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     assert quest.delve
+    if command.intent == "give_up" and quest.keeper_is_dm:
+        wait = f"Give up, and wait {counted(WAIT, 'day')} to be let out?"
+        sources.host.confirm("dungeon/give up", wait)  # the dungeon's own question, with its price
     turn = dungeon.play(quest.delve, command, sources.host)
     if not turn.state.escaped:
         return Turn(replace(quest, delve=turn.state), turn.reply)
+    waited = after(turn.reply, purse.lose_days(quest, WAIT * turn.state.gave_up))
+    return then(waited, lambda quest: release(quest, sources))
+
+
+def release(quest: Quest, sources: Sources) -> Turn[Quest]:
+    assert quest.delve
     free = replace(quest, delve=None)
     if not quest.keeper_is_dm:
-        return told(free, *turn.reply, prompt(free))
-    if not turn.state.dungeon.mountain:
-        return told(free, *turn.reply, "You find the road north again.", prompt(free))
+        return told(free, prompt(free))
+    if not quest.delve.dungeon.mountain:
+        return told(free, "You find the road north again.", prompt(free))
     landing = sources.host.random("landing").choice(tale.LANDINGS)
-    return told(free, *turn.reply, landing, *[tale.NEW_MAP] * (not quest.clues), prompt(free))
+    new_map = [filled(tale.NEW_MAP, dragon=quest.dragon)] * (not quest.clues)
+    return told(free, landing, *new_map, prompt(free))
 
 
 def _drawn(quest: Quest, sources: Sources, mountain: bool) -> Dungeon:

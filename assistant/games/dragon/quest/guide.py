@@ -1,7 +1,7 @@
 """Where the quest stands and what leads on from there: the view, the recap and the prompt."""
 
 from assistant.core.command import Command
-from assistant.core.game import Idea, View
+from assistant.core.game import Idea, Turn, View
 from assistant.core.question import Awaited
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import counted, listed, upper_first
@@ -9,7 +9,8 @@ from assistant.games.dragon import dungeon
 from assistant.games.dragon.combat import narration
 from assistant.games.dragon.combat.rules import DRAGON, HERO_DICE
 from assistant.games.dragon.content.format import Foe
-from assistant.games.dragon.state import Quest
+from assistant.games.dragon.quest import ties
+from assistant.games.dragon.state import Quest, told
 
 NAME = "dragon"
 _DM_OFFERS = ("start a fight with the dragon", "suggest an encounter", "skip to the lair")
@@ -24,7 +25,9 @@ def phase(quest: Quest) -> str:
     if quest.encounter:
         return "encounter"
     searched = quest.keeper_is_dm and quest.trail.complete and not quest.trail.ambush_due
-    return "crossroads" if quest.stage == "road" and searched else quest.stage
+    return (
+        "crossroads" if quest.stage == "road" and searched and not ties.due(quest) else quest.stage
+    )
 
 
 def has_clue_to_tell(quest: Quest) -> bool:
@@ -52,12 +55,16 @@ def prompt(quest: Quest) -> Line:
     return Line(nudges[phase(quest)], Tier.PROMPT)
 
 
+def onward(turn: Turn[Quest]) -> Turn[Quest]:
+    return told(turn.state, *turn.reply, prompt(turn.state))
+
+
 def offers(quest: Quest) -> tuple[str, ...]:
     """The first always leads on, except in a dungeon, where that would give the puzzle away."""
     if fight := quest.fight:
         escape = ("we flee",) * (not fight.begun and not fight.lair)
         return (
-            f"attack {fight.foe}",
+            *(f"attack {foe}" for foe in fight.standing),
             *escape,
             "party status",
             "pass",
@@ -71,7 +78,7 @@ def offers(quest: Quest) -> tuple[str, ...]:
     if quest.outcome:
         return ("next", "read our sheets")
     rest = ("we rest",) * any(dice < HERO_DICE for dice in quest.party.values())
-    if not quest.keeper_is_dm:
+    if not quest.keeper_is_dm and not quest.encounter:
         return (*_DM_OFFERS, *rest, "start a dungeon", "read the notes", "read the clues")
     if encounter := quest.encounter:
         first, *others = [f"we try to {approach.idea}" for approach in encounter.approaches]
@@ -84,17 +91,19 @@ def offers(quest: Quest) -> tuple[str, ...]:
             "next",
         )
     if quest.stage == "tavern":
-        return ("next", "read our sheets", "skip to the lair")
+        return ("next", "talk to Olaf", "choose my kit", "read our sheets", "skip to the lair")
     journeys = [f"travel to the {place.name}" for place in quest.trail.places]
+    sure = quest.trail.complete or len(journeys) == 1
     study = ("read the clues",) * bool(quest.clues)
-    return ("next", *rest, *study, "read the map", *journeys * quest.trail.complete)
+    return ("next", *rest, *study, "read the map", *journeys * sure, "how do we stand")
 
 
 def view(quest: Quest) -> View:
     fight, encounter = quest.fight, quest.encounter
     delve = None if fight else quest.delve
-    lost = sum(HERO_DICE - dice for dice in quest.party.values())
-    foes = [DRAGON, *(holder.foe for holder in (fight, encounter) if holder)]
+    fighting = fight.foes if fight else ()
+    lost = max(0, sum(HERO_DICE - dice for dice in quest.party.values()))
+    foes = [DRAGON, *(holder.foe for holder in (*fighting, encounter) if holder)]
     approaches = encounter.approaches if encounter and not (fight or delve) else ()
     on_the_way = quest.keeper_is_dm and not (fight or delve or quest.outcome)
     return View(
@@ -104,13 +113,15 @@ def view(quest: Quest) -> View:
         over=quest.stage == "over",
         players=tuple(quest.party),
         up=quest.up if fight or approaches else None,
-        rules=quest.rules,
+        rules=quest.house_rules,
         offers=offers(quest),
         facts={
             "dice": dict(quest.party),
             "foe": {"name": fight.foe.name, "dice": fight.dice} if fight else None,
             "foe_full": fight.full if fight else None,
-            "middle": lost + (fight.full - fight.dice if fight else 0),
+            "middle": lost + sum(each.full - each.dice for each in fighting),
+            "foes": [{"name": f.foe.name, "dice": f.dice, "full": f.full} for f in fighting],
+            "fortunes": _fortunes(quest) if quest.keeper_is_dm else None,
             "clues": list(quest.clues),
             "place": place(quest),
             "exits": list(delve.exits) if delve else [],
@@ -129,6 +140,15 @@ def view(quest: Quest) -> View:
         invites=Awaited.MOVE if delve else None,
         improvises=Idea("Do you try that?", Command("attempt")) if approaches else None,
     )
+
+
+def _fortunes(quest: Quest) -> dict[str, object]:
+    return {
+        "dragon": str(quest.dragon),
+        "days_to_spare": quest.days_to_spare,
+        "friends": ties.names(quest, friend=True),
+        "enemies": ties.names(quest, friend=False),
+    }
 
 
 def _ways_to_call(foe: Foe) -> tuple[str, ...]:
@@ -151,7 +171,7 @@ def standing(quest: Quest) -> str:
     """Everyone's dice, the foe's among them."""
     party = narration.pools(quest.party)
     if fight := quest.fight:
-        return f"{party} You face {fight.foe}, with {narration.dice(fight.dice)}."
+        return f"{party} You face {narration.foes(fight)}."
     return party
 
 
@@ -171,4 +191,5 @@ def recap(quest: Quest) -> Reply:
 
 def cast(quest: Quest) -> tuple[str, ...]:
     looks = [f"{hero}: {sheet.look}" for hero, sheet in quest.sheets.items() if sheet.look]
-    return (f"The party: {listed(quest.party)}.", *looks)
+    dragon = [f"The dragon: {quest.dragon}."] * quest.keeper_is_dm
+    return (f"The party: {listed(quest.party)}.", *looks, *dragon)

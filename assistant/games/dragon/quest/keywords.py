@@ -10,7 +10,7 @@ from assistant.core.host import Host
 from assistant.core.question import Need
 from assistant.core.wording import printable
 from assistant.games.dragon import dungeon
-from assistant.games.dragon.combat.fights import is_named
+from assistant.games.dragon.combat.foes import is_named
 from assistant.games.dragon.content.format import Approach
 from assistant.games.dragon.state import Quest
 from assistant.games.dragon.words import mentions, stems

@@ -7,17 +7,22 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import listed, number, upper_first
-from assistant.games.dragon.combat import fights, narration, pools
-from assistant.games.dragon.combat.rules import HERO_DICE
+from assistant.games.dragon.combat import fights, foes, narration, pools
+from assistant.games.dragon.combat.rules import HERO_DICE, MAX_HERO_DICE
+from assistant.games.dragon.quest import kit, purse, ties
 from assistant.games.dragon.quest.guide import prompt, standing
 from assistant.games.dragon.sheet import Sheet
-from assistant.games.dragon.state import Quest, Sources, after, told
+from assistant.games.dragon.state import Quest, Sources, after, then, told
 
 RULE_MEANINGS = {
     ("wounds", "heal"): "everyone refills after a fight",
     ("wounds", "last"): "dice come back only with a rest",
     ("breath", "always"): "her breath lands unless she rolls all ones",
     ("breath", "must-hit"): "her breath must roll a hit",
+    ("teamwork", "off"): "nobody heals in a fight",
+    ("teamwork", "on"): "a hero may spend a turn giving a friend back one die",
+    ("allies", "off"): "friends and enemies leave her dice alone",
+    ("allies", "on"): "each friend costs her a die in the lair, and each enemy gives her one",
     ("dm", "keeper"): "I tell the story",
     ("dm", "human"): "I stay out of the story and keep the books",
 }
@@ -40,48 +45,56 @@ def rest(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     if quest.fight:
         raise Refusal(f"There is no resting in a fight. {quest.up} is up.")
     rested = quest.refilled()
-    if rested == quest:
-        return told(quest, f"You rest. Everyone already has {narration.dice(HERO_DICE)}.")
-    return told(rested, f"You rest. Everyone is back to {narration.dice(HERO_DICE)}.")
+    state = "already has" if rested.party == quest.party else "is back to"
+    news = Line(f"You rest. Everyone {state} {narration.dice(HERO_DICE)}.", tale="You rest.")
+    return then(told(rested, news), purse.lose_a_day)
 
 
 def set_dice(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     if "dice" not in command.slots:
         raise Refusal(f'How many dice? Say, for one, "set {quest.up} to three dice".')
-    return _with_dice(quest, _whose_dice(quest, command, sources), command.slots["dice"], sources)
+    quest, hero = _whose_dice(quest, command, sources)
+    return _with_dice(quest, hero, command.slots["dice"], sources)
 
 
 def change_dice(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     """Damage or healing, at a die a point, as far as the pool allows."""
-    hero, fight = _whose_dice(quest, command, sources), quest.fight
+    quest, hero = _whose_dice(quest, command, sources)
     if hero:
-        held, most = quest.party[hero], HERO_DICE
+        held = quest.party[hero]
+        most = MAX_HERO_DICE if command.slots.get("extra") else max(held, HERO_DICE)
     else:
-        assert fight
-        held, most = fight.dice, fight.full
+        assert quest.fight
+        held, most = quest.fight.dice, quest.fight.full
     change = command.slots.get("step", -1) * abs(command.slots.get("amount", 1))
     return _with_dice(quest, hero, min(max(0, held + change), most), sources)
 
 
-def _whose_dice(quest: Quest, command: Command, sources: Sources) -> str | None:
-    """A hero, or None for the foe."""
+def _whose_dice(quest: Quest, command: Command, sources: Sources) -> tuple[Quest, str | None]:
+    """A hero; or None, with the party facing the foe that is meant."""
     if (target := command.slots.get("target")) and not command.slots.get("player"):
         namesake = narration.namesake(target, quest.party)
-        foe = quest.fight and fights.is_named(quest.fight.foe, target)
+        foe = quest.fight and any(foes.is_named(each, target) for each in quest.fight.standing)
         if not foe and not namesake:
             raise Refusal(f"You are not fighting that. The party is {listed(quest.party)}.")
         if foe and namesake:
             foe = sources.host.choose("which", "The hero or the foe?", ("hero", "foe")) == "foe"
-        return None if foe else namesake
+        if not foe or not quest.fight:
+            return quest, namesake
+        meant = {each.name: each for each in foes.named(quest, target)}
+        name, *others = meant
+        if others:
+            name = sources.host.choose("foe", f"{listed(meant, 'or')}?", list(meant))
+        return replace(quest, fight=quest.fight.facing(meant[name])), None
     heroes = list(quest.party)
-    return quest.hero(command.player or sources.host.choose("whose", "Whose dice?", heroes))
+    return quest, quest.hero(command.player or sources.host.choose("whose", "Whose dice?", heroes))
 
 
 def _with_dice(quest: Quest, hero: str | None, dice: int, sources: Sources) -> Turn[Quest]:
     fight = quest.fight
     sources.host.permit(hero)
     if hero:
-        name, has, most = hero, "has", HERO_DICE
+        name, has, most = hero, "has", MAX_HERO_DICE
         changed = replace(quest, party=quest.party | {hero: dice})
     else:
         assert fight
@@ -103,7 +116,8 @@ def join(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     grown = replace(
         quest, party=quest.party | {hero: dice}, sheets=quest.sheets | {hero: sheet}, away=away
     )
-    return _carry_on(grown, f"{hero} joins, with {narration.dice(dice)}.", sources)
+    news = " ".join([f"{hero} joins, with {narration.dice(dice)}.", *kit.carried(grown, hero)])
+    return _carry_on(grown, news, sources)
 
 
 def leave(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -135,13 +149,14 @@ def set_rule(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     rule, value = command.slots["rule"], command.slots["value"]
     quest = replace(quest, rules=quest.rules | {rule: value})
     if rule != "difficulty":
-        encounter = quest.encounter if quest.keeper_is_dm else None
+        encounter = None if (rule, value) == ("dm", "human") else quest.encounter
         quest = replace(quest, encounter=encounter)
         news = f"From now on, {RULE_MEANINGS[rule, value]}."
         return after([news], _seat_dm(quest, command, sources) if value == "human" else told(quest))
     pool, fight = pools.dragon_pool(len(quest.party), quest.rules), quest.fight
     if fight and fight.with_dragon and not fight.begun:
-        quest = replace(quest, fight=replace(fight, dice=pool, full=pool))
+        dice = ties.lair_pool(quest) if fight.lair else pool
+        quest = replace(quest, fight=replace(fight, dice=dice, full=dice))
     when = ", from the next fight" if fight and fight.begun else ""
     return told(
         quest, f"Difficulty is {value}: the dragon starts with {narration.dice(pool)}{when}."

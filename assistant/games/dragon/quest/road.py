@@ -7,17 +7,18 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
 from assistant.core.wording import counted, listed
-from assistant.games.dragon.combat import endings, fights, narration, pools
+from assistant.games.dragon.combat import fights, narration, openings, pools
 from assistant.games.dragon.combat.rules import DRAGON
 from assistant.games.dragon.content import tale
-from assistant.games.dragon.quest.guide import has_clue_to_tell, phase, prompt, recap
+from assistant.games.dragon.content.format import Encounter
+from assistant.games.dragon.quest import clues, homecoming, kit, purse, ties
+from assistant.games.dragon.quest.guide import has_clue_to_tell, onward, phase, prompt, recap
 from assistant.games.dragon.quest.trail import MEANINGS
-from assistant.games.dragon.state import Quest, Sources, after, told
-from assistant.games.dragon.words import pick
+from assistant.games.dragon.state import Quest, Sources, after, then, told
+from assistant.games.dragon.words import filled, pick
 
-EGG_PRICE = 500  # for each hero
-BILL, INTEREST = 40, 15  # and so much a day
-_WALK = "You walk on."
+WRONG_TURN = 2  # days
+_WALK = Line("You walk on.", tale="")
 
 
 def require_keeper(quest: Quest) -> None:
@@ -32,7 +33,11 @@ def quick_start(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]
     if phase(quest) != "tavern":
         raise Refusal(f"The quest is already under way. {prompt(quest).text}")
     quest = replace(quest, stage="road")
-    story = [tale.DAWN, tale.DIRECTIONS] if quest.keeper_is_dm else ["You are on the road north."]
+    story = ["You are on the road north."]
+    if quest.keeper_is_dm:
+        spare = counted(max(0, quest.days_to_spare), "day")
+        directions = filled(tale.DIRECTIONS, dragon=quest.dragon, spare=spare)
+        story = [tale.DAWN, directions, *kit.carried(quest, *quest.party)]
     return told(quest, Line("The road north", Tier.HEADING), *story, prompt(quest))
 
 
@@ -40,7 +45,7 @@ def walk_on(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     """Whatever comes next. Its first line says only what was done, since an undo repeats it."""
     if has_clue_to_tell(quest):
         recalled = told(replace(quest, untold=""), "You think back.", f"A clue: {quest.untold}")
-        return endings.onward(recalled)
+        return onward(recalled)
     match phase(quest):
         case "fight" | "lair":
             raise Refusal(f'The fight is not over. {quest.up} is up: say "attack" or "pass".')
@@ -51,18 +56,20 @@ def walk_on(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
         case "tavern":
             return quick_start(quest, command, sources)
         case "market":
-            return _sell(quest, sources)
+            return homecoming.sell(quest, sources)
         case "settling":
-            return _settle_up(quest)
+            return homecoming.settle_up(quest)
         case "crossroads":
             return travel(quest, Command("travel"), sources)
-    require_keeper(quest)
     if quest.encounter:
-        parting = [f"You leave {quest.encounter.foe}.", quest.encounter.leave]
-        return endings.onward(after(parting, endings.clue(quest)))
+        parting = [Line(f"You leave {quest.encounter.foe}.", tale=""), Line(quest.encounter.leave)]
+        return onward(after(parting, clues.close(quest)))
+    require_keeper(quest)
+    if tie := ties.due(quest):
+        return onward(after([_WALK], ties.come_back(quest, tie)))
     if quest.trail.ambush_due:
-        omen = sources.host.random("ambush").choice(tale.AMBUSHES)
-        ambush = fights.opening(fights.engage(quest, DRAGON))
+        omen = tale.AMBUSHES[quest.dragons % len(tale.AMBUSHES)]
+        ambush = openings.opening(openings.engage(quest, DRAGON))
         return after([Line("Ambush", Tier.HEADING), _WALK, omen], ambush)
     return _meet(quest, sources)
 
@@ -95,18 +102,28 @@ def travel(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     if name is None:
         question = f"{' '.join(map(str, trail.places))} In which does she nest?"
         name = sources.host.choose("lair", question, list(places))
+    if command.slots.get("unsure") and not sources.host.confirm("set off", f"Go to the {name}?"):
+        return told(quest, Line("You stay on the road.", Tier.PROMPT), prompt(quest))
     place, quest = places[name], replace(quest, days=quest.days + 1)
     journey = f"You travel to the {name}."
     if place == trail.lair:
-        heading, *waking = fights.opening(lair := fights.engage(quest, DRAGON, lair=True)).reply
+        lair = openings.engage(quest, DRAGON, lair=True)
+        heading, *waking = openings.opening(lair).reply
         return told(lair, heading, journey, place.arrival, *waking)
     news = "No dragon, no egg, and you have woken the tenant."
     missed = [MEANINGS[trait] for trait in trail.against(place)]
     lesson = [f"Your clues said somewhere {listed(missed)}."] * bool(missed)
-    quest = endings.pocket_clue(quest) if quest.encounter else quest
-    wiser = fights.engage(replace(quest, trail=quest.trail.without(place)), place.tenant)
-    heading = Line(f"The {name}", Tier.HEADING)
-    return after([heading, journey, news, *lesson], fights.opening(wiser))
+    quest = clues.pocket(quest) if quest.encounter else quest
+    late = purse.lose_days(replace(quest, trail=quest.trail.without(place)), WRONG_TURN)
+    turn = then(late, lambda quest: openings.opening(openings.engage(quest, place.tenant)))
+    return after([Line(f"The {name}", Tier.HEADING), journey, news, *lesson], turn)
+
+
+def answer(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    """Outside a dungeon, the one riddle is where she nests."""
+    if place := quest.trail.named(command.slots.get("text", "")):
+        return travel(quest, command.amended(lair=place.name), sources)
+    raise Refusal(f"Nothing here is waiting for that answer. {prompt(quest).text}")
 
 
 def read_map(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -130,7 +147,8 @@ def look(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
 def hint(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     if quest.fight or quest.outcome:
         return Turn(quest, recap(quest))
-    require_keeper(quest)
+    if not quest.encounter:
+        require_keeper(quest)
     if quest.encounter:
         ideas = listed((approach.idea for approach in quest.encounter.approaches), "or")
         advice = f"You might try to {ideas}. Any idea of your own will do as well."
@@ -148,11 +166,22 @@ def suggest_encounter(quest: Quest, command: Command, sources: Sources) -> Turn[
     size = narration.dice(pools.foe_pool(foe.might, len(quest.party), quest.rules))
     ideas = listed((f"{a.idea} ({a.difficulty})" for a in encounter.approaches), "or")
     return told(
-        quest.having_seen(encounter.name),
+        replace(quest.having_seen(encounter.name), suggested=encounter.name),
         Line(encounter.intro, Tier.PROMPT),
-        Line(f"In a fight, give {foe} {size}.", Tier.PROMPT),
+        Line(
+            f'In a fight, give {foe} {size}. To have me play it, say "run that one".', Tier.PROMPT
+        ),
         Line(f"{encounter.talk} The party might {ideas}.", Tier.DETAIL),
     )
+
+
+def run_encounter(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+    if quest.fight or quest.delve or quest.encounter:
+        raise Refusal(f"One thing at a time. {prompt(quest).text}")
+    suggested = [each for each in sources.library.encounters() if each.name == quest.suggested]
+    if not suggested:
+        raise Refusal('First say "suggest an encounter".')
+    return _begin(replace(quest, stage="road", suggested=None), suggested[0])
 
 
 def _require_peace(quest: Quest) -> None:
@@ -164,31 +193,13 @@ def _require_peace(quest: Quest) -> None:
 def _meet(quest: Quest, sources: Sources) -> Turn[Quest]:
     """Someone who knows what the party does not."""
     useful = [e for e in sources.library.encounters() if quest.trail.unknown & set(e.clue.texts)]
-    encounter = quest.draw(useful, sources.host)
+    return _begin(quest, quest.draw(useful, sources.host))
+
+
+def _begin(quest: Quest, encounter: Encounter) -> Turn[Quest]:
     met = replace(quest.having_seen(encounter.name), encounter=encounter, days=quest.days + 1)
     how = [Line('Say "we try to", and any idea.', Tier.PROMPT)] * (
         not quest.deeds and not quest.clues
     )
     heading = Line(encounter.title, Tier.HEADING)
     return told(met, heading, _WALK, encounter.intro, prompt(met), *how)
-
-
-def _sell(quest: Quest, sources: Sources) -> Turn[Quest]:
-    sale = sources.host.random("sale").choice(tale.SALES).format(price=EGG_PRICE)
-    rich = replace(_paid(quest, EGG_PRICE), stage="settling")
-    heading = Line("Settling up", Tier.HEADING)
-    return told(rich, heading, "You go to market.", tale.MARKET, sale, prompt(rich))
-
-
-def _settle_up(quest: Quest) -> Turn[Quest]:
-    days = max(1, quest.days)
-    bill = BILL + INTEREST * days
-    done = replace(_paid(quest, -bill), stage="over")
-    reckoning = tale.SETTLING.format(days=counted(days, "day"), bill=bill)
-    return told(done, "You go back to the tavern.", reckoning, prompt(done))
-
-
-def _paid(quest: Quest, coins: int) -> Quest:
-    for hero, sheet in quest.sheets.items():
-        quest = quest.with_sheet(hero, coins=max(0, sheet.coins + coins))
-    return quest

@@ -29,13 +29,17 @@ class Trail:
 
     @classmethod
     def deal(cls, random: Random, visited: Collection[str]) -> Trail:
-        """Each false place differs in its own way, so it takes three clues or more."""
-        lair = random.choice([lair for lair in LAIRS if lair.name not in visited] or LAIRS)
-        first, second, *rest = random.sample(lair.traits, len(lair.traits))
-        differences = [set(), {first}, {second}, set(rest)]
-        places = [place for place in LAIRS if set(lair.traits) - set(place.traits) in differences]
+        """Four places that each differ from a fifth in one trait, so that none stands out.
+
+        The lair is drawn from the finished map, which can therefore tell nothing about it.
+        """
+        maps = [
+            [place for place in LAIRS if len(set(place.traits) - set(hub.traits)) == 1]
+            for hub in random.sample(LAIRS, len(LAIRS))
+        ]
+        places = min(maps, key=lambda places: sum(place.name in visited for place in places))
         random.shuffle(places)
-        return cls(tuple(places), lair, ambush_after=random.randint(2, 3))
+        return cls(tuple(places), random.choice(places), ambush_after=random.randint(2, 3))
 
     @property
     def unknown(self) -> set[str]:

@@ -1,7 +1,7 @@
 // The Dragon's Egg: the place or the foe, everyone's dice, the exits and the clues.
 
 import { hand } from "./dice.js";
-import { el, paint, upperFirst } from "./dom.js";
+import { counted, el, paint, upperFirst } from "./dom.js";
 import { showEmblem } from "./emblem.js";
 import { button } from "./link.js";
 import { heading, heroCards, isCrowded } from "./parts.js";
@@ -11,7 +11,7 @@ export const title = "The Dragon’s Egg";
 const FULL_HAND = 5;
 
 export function show({ facts, phase, outcome, players, up, seat }) {
-  const { foe, foe_full: full, middle, place, exits, dice, sheets, clues, items } = facts;
+  const { foe, foe_full: full, foes, middle, place, exits, dice, sheets, clues, items } = facts;
   if (outcome === "won") showEmblem("egg", "The dragon’s egg");
   else if (foe?.name === "dragon")
     showEmblem("dragon", "The dragon’s eye", { weariness: Math.max(0, 1 - foe.dice / full) });
@@ -19,10 +19,10 @@ export function show({ facts, phase, outcome, players, up, seat }) {
   else if (outcome === "lost" || phase === "dungeon") showEmblem("dungeon", "A barred archway");
   else showEmblem("road", "A signpost with a lantern");
   if (outcome && phase !== "dungeon") paint("headline", ending, outcome, place);
-  else if (foe) paint("headline", fight, place, foe, full, middle);
+  else if (foe) paint("headline", fight, place, foe, full, middle, facts.fortunes?.dragon);
   else paint("headline", travel, phase, place, exits);
   paint("heroes", heroes, { players, up, seat }, dice, sheets);
-  paint("notes", notes, clues, items);
+  paint("notes", notes, clues, items, foes?.slice(1) ?? [], facts.fortunes);
 }
 
 const ending = (outcome, place) =>
@@ -30,8 +30,8 @@ const ending = (outcome, place) =>
     ? heading(place, "The egg is yours", "The dragon has flown.")
     : heading(place, "The dragon keeps her egg", "The quest is lost.");
 
-const fight = (place, foe, full, middle) => [
-  heading(place || "A fight", foe.name === "dragon" ? "The dragon" : upperFirst(foe.name)),
+const fight = (place, foe, full, middle, dragon = "The dragon") => [
+  heading(place || "A fight", foe.name === "dragon" ? dragon : upperFirst(foe.name)),
   el("div.pools", hand(foe.dice, full, "fiery"), el("div.middle", "In the middle", hand(middle))),
 ];
 
@@ -72,4 +72,22 @@ const list = (name, tag, entries) =>
     ),
   ];
 
-const notes = (clues, items) => [list("Carrying", "ul.items", items), list("Clues", "ol", clues)];
+const days = (spare) =>
+  spare < 0 ? `${counted(-spare, "day", "days")} late` : `${counted(spare, "day", "days")} to spare`;
+
+const standing = ({ days_to_spare: spare, friends, enemies }) => [
+  days(spare),
+  ...friends.map((name) => `Friend: ${name}`),
+  ...enemies.map((name) => `Enemy: ${name}`),
+];
+
+const notes = (clues, items, others, fortunes) => [
+  list(
+    "Other foes",
+    "ul.items",
+    others.filter((foe) => foe.dice).map((foe) => `${foe.name}: ${counted(foe.dice, "die", "dice")}`),
+  ),
+  list("Carrying", "ul.items", items),
+  list("Clues", "ol", clues),
+  list("The quest", "ul.items", fortunes ? standing(fortunes) : []),
+];

@@ -8,10 +8,12 @@ intro: >-
 talk: >-
   The front end shrieks and the back end swishes. Both ends would like the thorn out, and neither
   will be grateful in advance.
+called: The collar says Tiddles. Both halves dare you to mention it.
 foe: {name: griffin, weapon: talon, might: fearsome}
 approaches:
   - idea: pull out the thorn
     keywords: [pull, thorn, heal, help, remove, bandage]
+    earns: thanks
     success:
       text: Out it comes. The griffin purrs, which is odd through a beak, and brings you half a sheep.
       meals: 4
@@ -20,6 +22,7 @@ approaches:
       then: fight
   - idea: throw it some meat
     keywords: [throw, feed, meat, food, distract]
+    earns: thanks
     difficulty: easy
     meals: 2
     success: It limps after the food, on the wrong paw, you notice.
@@ -36,6 +39,13 @@ approaches:
     failure:
       text: It flies you somewhere, certainly, and drops you down the chimney.
       then: dungeon
+weak_to: [help]
+proof_against: [threaten]
+ideas:
+  help: >-
+    {hero} sees to the paw. The eagle half stops screaming, and the lion half says it was nothing.
+  recruit: The eagle half says no, but the lion half has the legs. It will be at the lair.
+  perform: The lion half falls asleep. The eagle half, outvoted, follows.
 success: The two halves disagree about that, and you slip past during the argument.
 failure:
   text: On this, for once, both halves agree.
@@ -44,3 +54,11 @@ leave: You go the long way round, through more thorns.
 clue:
   high: The griffin's collar says, "If found, return to the neighbour of the dragon, just above the clouds."
   low: The griffin's collar says, "Will not go near the dragon's. A creature of the heights gets ill that far down."
+favour:
+  text: The griffin drops out of the sky, and flies you over a whole mountain, purring.
+  days: -1
+grudge:
+  text: >-
+    The griffin drops out of the sky, picks up your baggage, and puts it on top of a pine tree.
+  days: 1
+rally: The griffin lands on her back, both halves screaming.

@@ -8,6 +8,8 @@ intro: >-
 talk: >-
   "Baa," says the ram, and waits. You feel that there is a right answer, and that it is not a
   long one.
+called: >-
+  "Baa," says the ram. You gather that it is Colonel Baa.
 foe: {name: ram, weapon: helmet, aliases: [sheep, flock]}
 approaches:
   - idea: bleat the password
@@ -18,6 +20,7 @@ approaches:
       then: fight
   - idea: donate to the cause
     keywords: [donate, feed, food, grass, supplies]
+    earns: thanks
     difficulty: easy
     meals: 1
     success:
@@ -31,6 +34,7 @@ approaches:
       meals: -3
   - idea: take command of the flock
     keywords: [command, lead, herd, recruit, bark]
+    earns: grudge
     difficulty: outlandish
     success:
       text: They would follow you anywhere. They follow you to a wool fair.
@@ -38,6 +42,16 @@ approaches:
     failure:
       text: There is a court martial. It is unanimous, as they always are.
       then: dungeon
+weak_to: [recruit]
+proof_against: [charm]
+ideas:
+  recruit: >-
+    It is the alliance that they have been drilling for. Forty hooves salute, and there is some
+    falling over.
+  threaten: >-
+    {hero} says "mint sauce". The line breaks, and leaves its pay chest.
+  trick: >-
+    {hero} walks one sheep through a gate. The rest have no choice.
 success: One sheep decides that you are all right, and then of course they all do.
 failure:
   text: The ram lowers his visor.
@@ -46,3 +60,12 @@ leave: You retire in good order, and go round by the next field.
 clue:
   hot: You pass their assault party, training for her lair. Every one has been shorn to the skin, and carries a fan.
   cold: You pass their assault party, training for her lair. Every one is wearing a second sheep's wool over its own.
+favour:
+  text: >-
+    A sheep in camouflage drops from a tree, and leads you through the lines by a secret path.
+  days: -1
+grudge:
+  text: >-
+    The ram has mobilised. Nine thousand sheep cross the road in front of you, in single file.
+  days: 1
+rally: Forty sheep charge, in helmets. She has never been attacked by lunch.
