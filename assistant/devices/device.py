@@ -13,7 +13,6 @@ SILENT_SECONDS = 2  # a lost device raises nothing: its blocks just stop
 _OPENING_SECONDS = 15
 _RETRY_SECONDS, _SLOWEST_RETRY_SECONDS = 2, 10
 _WATCH_SECONDS = 3
-_FOLLOWER = "default"  # on Linux, the sound server moves its streams to the system's choice
 _WORKER = "assistant.devices.portaudio"
 _MEANWHILE = {"microphone": "You can type", "speaker": "Replies are shown as text"}
 
@@ -49,6 +48,7 @@ class Device:
         self._worker: Worker | None = None
         self._trouble = ""
         self._in_use: str | None = None
+        self._sought: str | None = None  # a switch that comes to nothing is not tried again
         self._closed = Event()
         Thread(target=self._keep_open, daemon=True).start()
 
@@ -90,7 +90,8 @@ class Device:
 
     def _stream(self, worker: Worker) -> None:
         """Returns when the stream should be opened afresh."""
-        name = _survey(worker, self._kind).choice(self._name)
+        survey = _survey(worker, self._kind)
+        name = survey.choice(self._name)
         worker.send((self._kind, name))
         block: Block = worker.receive(_OPENING_SECONDS)
         self.working = True
@@ -104,8 +105,9 @@ class Device:
             self._report("", f"The {self._kind} is working now.")
         elif self._in_use not in (None, name):
             self._tell(f"The {self._kind} is now {name}.")
-        self._in_use = name
-        if name != (self._name or _FOLLOWER):
+        if name != self._in_use:
+            self._in_use, self._sought = name, None
+        if name != self._name and (self._name or not survey.follows_itself):
             Thread(target=self._watch, args=[worker, name], daemon=True).start()
         while not self._closed.is_set():
             self._deliver(block)
@@ -119,7 +121,9 @@ class Device:
         while not self._closed.wait(_WATCH_SECONDS) and self._worker is stream:
             with suppress(WorkerError, OSError), closing(Worker(_WORKER)) as lookout:
                 while self._worker is stream:
-                    if _survey(lookout, self._kind).choice(self._name) not in (None, name):
+                    choice = _survey(lookout, self._kind).choice(self._name)
+                    if choice not in (None, name, self._sought):
+                        self._sought = choice
                         stream.close()
                         return
                     if self._closed.wait(_WATCH_SECONDS):

@@ -12,6 +12,11 @@ class Survey:
     names: tuple[str, ...]
     usual: str | None  # the system's choice
 
+    @property
+    def follows_itself(self) -> bool:
+        """Whether the usual one is an alias, whose sound the system moves to its choice."""
+        return self.usual == "default" or "Sound Mapper" in (self.usual or "")
+
     def choice(self, wanted: str | None) -> str | None:
         return wanted if wanted in self.names else self.usual
 

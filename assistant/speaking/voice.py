@@ -68,6 +68,8 @@ class Voice:
         try:
             return self._ask(text, voice, pace)
         except WorkerError:
+            if self._failing:
+                raise
             return self._ask(text, voice, pace)  # of a new worker
 
     def _ask(self, text: str, voice: Path | int, pace: float) -> Samples:

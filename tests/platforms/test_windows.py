@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 from contextlib import suppress
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -73,7 +74,7 @@ def test_a_spoken_game_with_a_page_that_outlives_a_failed_accept(home, tmp_path)
             mark = room.speaker.mark()
             scenes = ["roll smart", "keeper next scene", "roll strong", "keeper next scene"]
             for words in ["keeper quick start", *scenes, "keeper next", "keeper next"]:
-                keeper.insist(words)
+                obeyed(keeper, words)
             until(lambda: shown(keeper, "The game is over"), "the end")
             keeper.await_sound(mark)  # its chimes: Wine has no voices
             keeper.type("quit")
@@ -86,5 +87,15 @@ def test_a_spoken_game_with_a_page_that_outlives_a_failed_accept(home, tmp_path)
                 keeper.process.wait(20)
 
 
-def shown(keeper, pattern):
-    return re.search(pattern, "\n".join(keeper.printed))
+def obeyed(keeper, words):
+    """A busy machine can drop some sound, and Keeper then asks."""
+    while True:
+        start = len(keeper.printed)
+        keeper.insist(words)
+        until(partial(shown, keeper, "(?s)Heard: .*Keeper: ", start), "the reply")
+        if not shown(keeper, "Did you mean", start):
+            return
+
+
+def shown(keeper, pattern, start=0):
+    return re.search(pattern, "\n".join(keeper.printed[start:]))

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Thread
+from typing import Any
 
 import uvicorn
 
@@ -39,6 +40,7 @@ def serving(board: Switchboard, *, port: int, lan: bool) -> Iterator[Site]:
         room = Room(board, door.invitation)
         server = uvicorn.Server(_config(room, door))
         loop = asyncio.SelectorEventLoop()  # Windows' usual loop stops listening if an accept fails
+        loop.set_exception_handler(_report_unless_dropped)
 
         def serve() -> None:
             with asyncio.Runner(loop_factory=lambda: loop) as runner:
@@ -59,6 +61,12 @@ def serving(board: Switchboard, *, port: int, lan: bool) -> Iterator[Site]:
             loop.call_soon_threadsafe(room.close)
             server.should_exit = True
             thread.join()
+
+
+def _report_unless_dropped(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A phone that hangs up must not write over the game in the terminal."""
+    if not isinstance(context.get("exception"), OSError):
+        loop.default_exception_handler(context)
 
 
 def _listen(port: int, lan: bool) -> socket.socket:
