@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from msgspec import to_builtins
 
 from assistant.authoring.reader import Content, Source
+from assistant.authoring.systems import names
+from assistant.books.system import System
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited, Question
 from assistant.core.wording import listed
@@ -150,6 +152,11 @@ def _unheard(content: Content, can_hear: Callable[[str], bool]) -> Iterator[Rema
 
 def _sayable(content: Content) -> Iterator[tuple[Where, str]]:
     """All that players may have to say."""
+    if isinstance(content, System):
+        yield from names(content)
+        for part in ("conditions", "tables"):
+            yield from (((part, name), name) for name in getattr(content, part))
+        return
     if isinstance(content, Encounter):
         yield ("foe", "name"), content.foe.name
         for index, approach in enumerate(content.approaches):

@@ -35,6 +35,8 @@ def _lenient(part: Any) -> Any:
             return part | {"type": ["string", "number", "boolean"]}
         case "boolean":
             return notes | {"enum": [True, False, *TRUTHS]}
+        case "object" if part.get("required") == []:
+            return part | {"type": ["object", "null"]}
         case "array":
             rest = {key: part[key] for key in part if key not in notes}
             return notes | {"anyOf": [rest, part["items"]]}

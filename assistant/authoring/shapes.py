@@ -34,10 +34,14 @@ def _fit(node: Node, shape: inspect.Type, label: str) -> Any:
                     raise Flaw(child.line, f'duplicate key "{key}"')
             values = [_fit(n, table.value_type, f'"{key}"') for key, n in pairs.items()]
             return dict(zip(keys, values, strict=True))
+        case inspect.DictType(), list(items) if _may_be_listed(shape):
+            return _fit(Node(node.line, _bare_keys(items, label)), shape, label)
         case inspect.VarTupleType() as row, _:
             items = node.value if isinstance(node.value, list) else [_alone(node, row, label)]
             _count(node, row, len(items), label, "entries")
             return tuple(_fit(item, row.item_type, f"an entry of {label}") for item in items)
+        case inspect.StructType() as struct, "":
+            return _struct(node, struct, {}, label)
         case inspect.StructType() | inspect.DictType(), _:
             raise Flaw(node.line, f'{label} should be "key: value" lines')
         case _, list():
@@ -45,6 +49,17 @@ def _fit(node: Node, shape: inspect.Type, label: str) -> Any:
         case plain, str(text):
             return _scalar(node, plain, text, label)
     raise Flaw(node.line, f'{label} should be text; put "quotes" round it if it has a colon or {{')
+
+
+def _may_be_listed(shape: inspect.Type) -> bool:
+    """Whether its names alone will do."""
+    return "array" in (getattr(shape, "extra_json_schema", None) or {}).get("type", ())
+
+
+def _bare_keys(items: list[Node], label: str) -> dict[str, Node]:
+    if odd := next((item for item in items if not isinstance(item.value, str)), None):
+        raise Flaw(odd.line, f'{label} should be "key: value" lines, or a list of plain names')
+    return {str(item.value): Node(item.line, "") for item in items}
 
 
 def _chosen(node: Node, shape: inspect.Type) -> inspect.Type:

@@ -10,6 +10,7 @@ Text = Annotated[str, Meta(max_length=300)]
 Notation = Annotated[str, Meta(max_length=100)]
 Amount = Annotated[int, Meta(ge=-1000, le=1000)]
 Entries = Annotated[tuple[Text, ...], Meta(min_length=1, max_length=200)]
+_OR_A_LIST = Meta(extra_json_schema={"type": ["object", "array"]})
 
 
 def _spaced(field: str) -> str:
@@ -30,12 +31,27 @@ class Outcome(_Part, frozen=True):
     top_faces: Annotated[Amount | None, Meta(description="So many show their highest.")] = None
     rating: Annotated[Amount | None, Meta(description="The rating is at least this.")] = None
 
+    def covers(self, other: Outcome) -> bool:
+        """Whether this fits every roll that the other does."""
+        pairs = zip(self.minimums, other.minimums, strict=True)
+        looser = all(mine is None or (its is not None and mine <= its) for mine, its in pairs)
+        return looser and self.natural in (None, other.natural)
+
+    @property
+    def minimums(self) -> tuple[int | None, ...]:
+        return self.total, self.margin, self.top_faces, self.rating
+
+
+Outcomes = Annotated[tuple[Outcome, ...], Meta(max_length=20)]
+
 
 class Check(_Part, frozen=True):
     """A kind of roll. In its dice, "rating" stands for the hero's stat plus any bonus."""
 
     roll: Notation
-    outcomes: Annotated[tuple[Outcome, ...], Meta(max_length=20, description="Best first.")] = ()
+    outcomes: Annotated[Outcomes, Meta(description="With no target. The first that fits.")] = ()
+    against: Annotated[Outcomes, Meta(description="With a target. The first that fits.")] = ()
+    under: Annotated[bool, Meta(description="Low is good, and the rating is the target.")] = False
     also: Annotated[Names, Meta(description="What else people call it.")] = ()
     stat: Annotated[Name | None, Meta(description="The stat, unless another is named.")] = None
     target: Annotated[Amount | None, Meta(description="Unless another is named.")] = None
@@ -70,9 +86,9 @@ class System(_Part, frozen=True):
     about: Text = ""
     author: Text = ""
     licence: Text = ""
-    stats: Annotated[dict[Name, Stat], Meta(max_length=100)] = {}
-    counters: Annotated[dict[Name, Track], Meta(max_length=30)] = {}
-    conditions: Annotated[dict[Name, Text], Meta(max_length=100)] = {}
+    stats: Annotated[dict[Name, Stat], Meta(max_length=100), _OR_A_LIST] = {}
+    counters: Annotated[dict[Name, Track], Meta(max_length=30), _OR_A_LIST] = {}
+    conditions: Annotated[dict[Name, Text], Meta(max_length=100), _OR_A_LIST] = {}
     checks: Annotated[dict[Name, Check], Meta(max_length=60)] = {}
     initiative: Annotated[Check, Meta(description="Orders the turns.")] = Check("d20 + rating")
     tables: Annotated[dict[Name, Entries], Meta(max_length=50)] = {}

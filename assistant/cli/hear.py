@@ -9,17 +9,18 @@ from itertools import chain
 from pathlib import Path
 
 from assistant.cli import options
+from assistant.cli.games import GAMES
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited, Question
-from assistant.language.grammar.files import Grammar, from_file, games, shipped
+from assistant.language.grammar.files import Grammar, from_file, shipped
 from assistant.language.interpreter import Interpreter
 from assistant.table.settings_file import load_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group(required=True)
-    source.add_argument("--game", choices=games(), help="listen for this game's sentences")
+    source.add_argument("--game", choices=GAMES, help="listen for this game's sentences")
     source.add_argument("--grammar", type=Path, metavar="FILE", help="or for a hassil file's")
     parser.add_argument(
         "--players", type=options.players, default=(), metavar="NAMES", help='such as "Mira,Bram"'

@@ -14,6 +14,7 @@ SUBCOMMANDS = {
     "hear": "show what Keeper makes of recordings or typed lines",
     "odds": "exact chances for a table",
     "dungeon": "list, write, check, try and add dungeons",
+    "system": "list, write, check and add the systems of other games",
     "tables": "list saved tables and their games",
     "story": "write the game so far as Markdown",
     "setup": "fetch models and voices; check microphone and speaker",

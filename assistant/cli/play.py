@@ -6,13 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.cli import options
-from assistant.cli.games import GAMES
+from assistant.cli.games import GAMES, catalogue
 from assistant.core.command import Command
 from assistant.core.errors import UserError
 from assistant.core.exchange import Exchange, Request
-from assistant.core.game import Game
+from assistant.core.game import Game, Games
 from assistant.core.settings import Settings
 from assistant.frontends import terminal
+from assistant.table.alarms import ringing
 from assistant.table.journal import Journal, JournalError, path_of
 from assistant.table.lobby import Wish
 from assistant.table.settings_file import load_settings
@@ -24,6 +25,7 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("game", nargs="?", type=str.lower, choices=GAMES, help="otherwise asked for")
     add("--table", metavar="NAME", help="the saved table; an unfinished game on it resumes")
+    add("--system", metavar="NAME|FILE", help="for any, or the dragon under a human DM")
     which = parser.add_mutually_exclusive_group().add_argument
     which("--new", action="store_true", help="a new game; the old one is kept")
     which("--reopen", type=int, metavar="N", help="go back to the table's game N")
@@ -33,13 +35,14 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     name = arguments.table
     wish = _wish(arguments, arguments.game, new=arguments.new, reopen=arguments.reopen)
+    games, wish = _with_system(wish, arguments.system) if arguments.system else (GAMES, wish)
     wish = replace(wish, offer=wish == Wish() and name is None)
     throwaway = arguments.audio and name is None
     path = None if throwaway else path_of(options.DEFAULT_TABLE if name is None else name)
     settings = _settings(arguments)
     try:
         with closing(Journal(path)) as journal:
-            table = Table(GAMES, journal, settings)
+            table = Table(games, journal, settings)
             _serve(table, table.opening(wish), arguments)
     except JournalError as error:
         if not arguments.keyboard and not arguments.audio:
@@ -61,6 +64,7 @@ def _serve(table: Table, opening: AbstractContextManager[Exchange], arguments: N
     with ExitStack() as front_ends:
         with opening as greeting:
             board = Switchboard(table.answer, greeting)
+            front_ends.enter_context(ringing(board))
             _connect(board, arguments, front_ends)
         board.run(table.warm_up)
 
@@ -100,6 +104,15 @@ def _say_aloud(last_words: Exchange, arguments: Namespace) -> None:
 
 def _wish(arguments: Namespace, game: str | None, **more: Any) -> Wish:
     return Wish(game, arguments.players, dict(arguments.rule), arguments.seed, **more)
+
+
+def _with_system(wish: Wish, named: str) -> tuple[Games, Wish]:
+    """A system is a house rule, which the dragon has only under a human DM."""
+    from assistant.authoring.shelf import Shelf  # slow to import
+
+    name, from_file = Shelf().find_system(named)
+    rules = {**({"dm": "human"} if wish.game == "dragon" else {}), **wish.rules, "system": name}
+    return catalogue(from_file), replace(wish, game=wish.game or "any", rules=rules)
 
 
 def _settings(arguments: Namespace) -> Settings:

@@ -21,7 +21,7 @@ _WORD = re.compile(
     re.IGNORECASE,
 )
 _NOTATION = re.compile(r"(?<![a-z])d(?:[0-9%]|f\b)", re.IGNORECASE)
-_WORD_OR_SIGN = re.compile(rf"{_WORD.pattern}|[-!*/^()<>=]|\.(?=[0-9])", re.IGNORECASE)
+_WORD_OR_SIGN = re.compile(rf"{_WORD.pattern}|[-!*/^()<>={{}}\[\]]|\.(?=[0-9])", re.IGNORECASE)
 _PAUSE = re.compile(r"[,.;:!?\u2013\u2014\u2026]| - ")
 
 

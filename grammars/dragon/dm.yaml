@@ -1,80 +1,31 @@
 language: en
-title: "The Dragon's Egg: sheets and notes"
+title: "The Dragon's Egg: sheets"
+include: [any/notes]
 
 expansion_rules:
   whose_sheet: "(({player}'s|my|the) [character] sheet|the sheet (of|for) {player})"
 
 lists:
-  entry:
-    values:
-      - {in: clue, out: clues}
-      - {in: note, out: notes}
-  entries:
-    values: [clues, notes]
-  entry_number:
-    range: {from: 1, to: 100}
   supply:
     values:
       - {in: "(coin|coins|gold [piece|pieces|coins]|money)", out: coins}
       - {in: "(meal|meals|ration|rations|food)", out: meals}
+  price:
+    range: {from: 1, to: 99}
   amount:
     range: {from: 0, to: 999}
 
 intents:
   read_entries:
     data:
-      - sentences:
-          - "[<recite>] [the|our|my] {entries:book} [again|so far]"
-          - "what (are|were) (the|our|my) {entries:book}"
-          - "what {entries:book} (do we have|have we got)"
-          - "[<recite>|what (is|was)] {entry:book} [number] {entry_number:index}"
-        metadata:
-          example: read the clues
-          about: Reads the clues or the notes, or one of them, as in "read clue two".
-          asks: true
-          cues:
-            - "(read|what) [the|our] {entries:book}"
-          hints:
-            - "{entries:book}"
-      - sentences: ["{entry:book} [number] {entry_number:index} (again|please)"]
-        metadata: {asks: true, typed: true}
-      - sentences:
-          - "what do we know [so far|about (the|her) lair]"
+      - sentences: ["what do we know [so far|about (the|her) lair]"]
         slots: {book: clues}
         metadata: {asks: true}
-
-  add_entry:
-    data:
-      - sentences:
-          - "(add|make|take|write|record) a [new] {entry:book} [[that] {text}]"
-          - "new {entry:book} [{text}]"
-        metadata:
-          example: add a clue she fears geese
-          about: Keeps a clue or a note.
-      - sentences:
-          - "(note [down]|write down|remember) that {text}"
-          - "(note|write down) {text}"
-        slots: {book: notes}
-      - sentences:
-          - "clue {text}"
-          - "(your|the next) clue is [that] {text}"
-          - "(here is|here's) (a|another|your) clue {text}"
-        slots: {book: clues}
-        metadata: {typed: true, unless: ["(a|one|any|another|little|small|no) clue"]}
 
   hint:
     data:
       - sentences: ["clue (please|(me|us) in)"]  # no clue to write down
         metadata: {typed: true}
-
-  remove_entry:
-    data:
-      - sentences:
-          - "(remove|delete|erase|forget|strike out|cross out) {entry:book} [number] {entry_number:index}"
-          - "(remove|delete|erase|forget|strike out|cross out) the last {entry:book}"
-        metadata:
-          example: remove note two
-          about: Strikes out a clue or a note.
 
   read_sheet:
     data:
@@ -132,30 +83,27 @@ intents:
       - sentences:
           - "give {player} (a|an|the|some) {text}"
           - "{player} (gains|finds|buys|receives) (a|an|the|some) {text}"
+          - "{player} buys (a|an|the|some) {text} for {price:amount} (coin|coins|gold)"
+          - "{player:giver} (gives|hands) {player} (a|an|the|his|her|their) {text}"
+          - "{player:giver} (gives|hands) (a|an|the|his|her|their) {text} to {player}"
         metadata:
           example: give Bram a crossbow
-          about: Adds a piece of gear. Robbers take it if it is a large weapon.
+          about: Adds a piece of gear. "Bram buys a rope for one coin" and "Mira gives Bram her lantern" work too.
 
   change_supply:
     data:
       - sentences:
           - "(give|pay) {player} {amount} {supply}"
           - "give {amount} {supply} to {player}"
-          - "{player} (gets|gains|finds|earns|receives) {amount} {supply}"
+          - "({player}|{whole_party:who}) (get|gets|gains|finds|earns|receives) {amount} {supply}"
         slots: {step: 1}
         metadata:
           example: give Mira ten coins
           about: Adds coins or meals. "Mira loses two meals" and "Mira has ten coins" work too.
       - sentences:
-          - "{player} (loses|spends|pays|eats) {amount} {supply}"
+          - "({player}|{whole_party:who}) (loses|spends|pays|eats) {amount} {supply}"
           - "take {amount} {supply} from {player}"
         slots: {step: -1}
       - sentences:
           - "{player} [now] has {amount} {supply}"
           - "set {player}'s {supply} to {amount}"
-
-  roll_dice:
-    data:
-      - sentences: ["roll <notation> [{knack:_}] (check|save|saving throw) [<keep>] [<check>]"]
-        slots: {count: 1}
-        metadata: {typed: true}

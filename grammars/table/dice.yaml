@@ -3,37 +3,42 @@ title: "Dice and corrections"
 intents:
   roll_dice:
     data:
-      - sentences: ["roll <notation> [<keep>] [<check>]"]
+      - sentences: ["(roll|{player} rolls) <simple_dice> [<roller>]", "(roll|{player} rolls) {simple:_} [<roller>]"]
         slots: {count: 1}
         metadata:
           again: true
           example: roll two d six plus one
-          about: Rolls any dice, apart from the game. Also "d20 with advantage", "4d6 drop lowest", "against 15".
-          cues:
-            - "[roll] [{count}|{some:count}|a|an] [of] (d|dee) {sides} [s]"
-            - "[roll] [{count}|{some:count}|a|an] [of] d {many_sides:sides}"
-            - "[roll] [{count}|{some:count}|a|an] [of] {sides} (sided|side|sider|siders) [die|dice]"
-            - "[roll] [{count}|a] (die|dice) with {sides} (sides|faces)"
-            - "{percentile:sides}"
-            - "roll a {usual:sides} <end>"
-          fills: &dice_fills
-            - "(plus|add|adding|bonus of|modifier of|modifier) [a] {modifier}"
-            - "(with|and|at) [a] {modifier} (bonus|modifier)"
-            - "{penalty:modifier}"
-            - "penalty of {owed:modifier}|{owed:modifier} (penalty|off)"
-            - "{keep}"
-            - "(against|versus|vs|dc|difficulty|target|beat|needing|need a|needs a) [a|an|of|dc|number] {mark:target}"
-            - "{critical}"
-      - sentences: ["roll (a die|{count} dice) [<keep>] [<check>]"]
+          about: Rolls any dice, in words or in notation, apart from the game.
+      - sentences: ["{simple:_}"]
+        slots: {count: 1}
+        metadata: {typed: true}
+      - sentences: ["roll (a die|{count} dice)"]
         slots: {count: 1, sides: 6}
-        metadata:
-          cues: ["(roll|throw|toss) [me|us] (a|{count}|{some:count}) [of] [regular|normal|plain] (die|dice)", "{count} (regular|normal|plain) (die|dice)"]
-          fills: *dice_fills
+      - sentences: ["(roll|{player} rolls) {spoken_dice:dice} [<roller>]"]
+        metadata: {example: roll a d twenty plus a d four against fifteen}
+      - sentences:
+          - "((roll|throw|toss) [<us>]|(i|{player}) (roll|rolls)) {typed_dice:dice} [<for_player>] [<roller>]"
+          - "[r] {notation:dice}"
+        metadata: {typed: true, example: roll 4d6kh3}
       - sentences: ["(flip|toss) a coin"]
         slots: {count: 1, sides: 2}
       - sentences: ["pick a number (from|between) one (to|and) {sides}"]
         slots: {count: 1}
         metadata: {typed: true}
+  dice_odds:
+    data:
+      - sentences: ["<odds_of> {spoken_throw:dice}"]
+        metadata:
+          asks: true
+          example: what are the odds of two d six against eight
+          about: Gives the exact chances of any dice.
+      - sentences: ["<odds_of> {typed_dice:dice}"]
+        metadata: {asks: true, typed: true}
+  report_dice:
+    data:
+      - sentences: ["[<rolled>] <any_face> [[and] <any_face> [[and] <any_face> [[and] <any_face>]]]"]
+        metadata: {answers: dice, typed: true}
+        expansion_rules: {any_face: "({large_face:die}|{fate_face:die})"}
   use_dice:
     data:
       - sentences:
@@ -84,38 +89,42 @@ intents:
       - sentences:
           - "(no|correction) [(it|that|the total) was|i (said|rolled|got|meant)] (<few>|{total:die})"
           - "(no|correction) [it was|i (said|rolled|got|meant)] <coloured> [[and] <coloured>]"
-          - "(i (said|meant)|(the|my|her|his|their) total was|make that) ({face:die}|{total:die})"
+          - "(i (said|meant)|(the|my|her|his|their) total was) ({face:die}|{total:die})"
+          - "make that ({to_ten:die}|{total:die}|a {face:die})"
           - "(that|it) was (a|an) ({face}|{total:die})"
         metadata: {example: "no, it was sixteen"}
 expansion_rules:
-  notation: "[{count}|a] (d {sides}|{percentile:sides}) [plus {modifier}|{penalty:modifier}]"
-  keep: "[with|and] {keep}"
-  check: "(against {mark:target}|(for|needing) a {critical})"
+  odds_of: "[<whats>] [the|<my>] (odds|chance|chances) (of|on|for|with)"
+  simple_dice: "[{count}|a] (d {sides}|{percentile:sides}) [plus {modifier}|{penalty:modifier}]"
+  # What the recogniser listens for. The dice reader decides what the words mean.
+  handful: "[{count:_}|a] ([exploding] d <usual>|percentile dice|fate dice)"
+  usual: "(four|six|eight|ten|twelve|twenty|one hundred)"
+  which_faces: "(ones|sixes|tens|ones and twos|{to_ten:_} or (more|less))"
+  dice_rule: >-
+    ((keep|drop|take) [the] (highest|lowest) [two|three|four]|exploding [on <which_faces>]
+    |(reroll|rerolling) <which_faces> [once]|(count|counting) (<which_faces>|successes at {to_ten:_}))
+  edge_words: "with (advantage|disadvantage)"
+  further: "(plus|minus) ({modifier:_}|[{to_ten:_}|a] d <usual>)"
+  aim_words: "(against {mark:_}|needing {mark:_} or (more|less)|for a critical)"
+  throw: >-
+    (<handful> [<dice_rule>|<edge_words>] [<further> [<further>]]
+    [<edge_words>|times {to_ten:_}|doubled|halved] [<aim_words>])
+  dice_word: "([{count:_}|a] d ({sides:_}|{text:_})|df|percentile|sided|(fate|fudge) (dice|die)|{count:_} dice)"
 lists:
   count: {range: {from: 1, to: 20}}
   sides: {range: {from: 2, to: 100}}
   modifier: {range: {from: 0, to: 20}}
   penalty: {range: {from: -20, to: -1}}
-  owed: {range: {from: 1, to: 20, multiplier: -1}}
   mark: {range: {from: 1, to: 40}}
-  some: {values: [{in: "[a] (couple|pair)", out: 2}, {in: "[a] single", out: 1}, {in: "a dozen", out: 12}, {in: "half a dozen", out: 6}]}
+  large_face: {range: {from: -20, to: 1000}}
+  fate_face: {values: [plus, minus, blank]}
+  to_ten: {range: {from: 2, to: 10}}
+  simple: {values: ["<simple_dice>"]} # as a list, it scores no less than those below
   percentile: {values: [{in: "percentile [dice]|d percent", out: 100}]}
-  many_sides:
-    values:
-      - {in: fours, out: 4}
-      - {in: sixes, out: 6}
-      - {in: eights, out: 8}
-      - {in: tens, out: 10}
-      - {in: twelves, out: 12}
-      - {in: twenties, out: 20}
-  usual: {values: [{in: eight, out: 8}, {in: ten, out: 10}, {in: twelve, out: 12}, {in: twenty, out: 20}]}
-  keep:
-    values:
-      - {in: "advantage|(keep|take) [the] (highest|higher|best|better)", out: advantage}
-      - {in: "disadvantage|(keep|take) [the] (lowest|lower|worst|worse)", out: disadvantage}
-      - {in: "(drop|dropping) [the] lowest", out: drop_lowest}
-      - {in: "(drop|dropping) [the] highest", out: drop_highest}
-  critical: {values: [{in: critical|crit, out: true}]}
+  spoken_throw: {values: ["<throw>"]}
+  spoken_dice: {values: ["<throw> [and <handful> [(plus|minus) {modifier:_}]|twice|six times]"]}
+  typed_dice: {values: ["[{text:_}] <dice_word> [{text:_}]"]}
+  notation: {values: ["[{count:_}] (d {sides:_}|df) [{text:_}]"]}
   who:
     values:
       - {in: "everyone|everybody|we|we all|us|all of us", out: everyone}

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from assistant.core.command import Command
-from assistant.core.dice import SIDES
 from assistant.core.errors import Refusal
 from assistant.core.exchange import MAX_LINE
 from assistant.core.game import Ranking
+from assistant.dice.expression import MAX_SIDES
 
 Word = Annotated[str, Meta(min_length=1, max_length=100)]
-Face = Annotated[int, Meta(ge=1, le=SIDES)]
+Face = Annotated[int, Meta(ge=-1, le=MAX_SIDES)]
 _MAX_DICE = _MAX_RANKED = 100
 
 

@@ -2,40 +2,40 @@
 
 from dataclasses import replace
 
+from assistant.books import memory, state
+from assistant.books.memory import dictated
+from assistant.books.state import MAX_ENTRIES, Books
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
-from assistant.core.wording import counted, listed, number, printable, stopped, upper_first
+from assistant.core.wording import counted, listed, number, stopped
 from assistant.games.dragon.dungeon.words import words_of
-from assistant.games.dragon.state import Quest, Sources, told
+from assistant.games.dragon.state import Handler, Quest, Sources, told
 from assistant.games.dragon.words import bare, pick
 
-MAX_ENTRIES = 100  # in any one list, since each save holds them all
 MAX_SUPPLY = 1_000_000
 
 
-def add_entry(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
-    book = command.slots["book"]
-    text = _text(command, sources, f"What is the {book[:-1]}?")
-    entries = _with(getattr(quest, book), text)
-    return told(_rewritten(quest, book, entries), _entry(book, len(entries), text))
+def _through(handler: state.Handler) -> Handler:
+    """Notes and clues are kept as in any game."""
+
+    def handle(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
+        books = replace(quest.books, notes=quest.notes, clues=quest.clues)
+        turn = handler(books, command, sources.host)
+        return Turn(with_books(quest, turn.state), turn.reply)
+
+    return handle
 
 
-def read_entries(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
-    book, index = command.slots["book"], command.slots.get("index")
-    entries: tuple[str, ...] = getattr(quest, book)
-    numbers = range(1, len(entries) + 1) if index is None else [_checked(book, entries, index)]
-    lines = [_entry(book, n, entries[n - 1]) for n in numbers] or [f"There are no {book} yet."]
-    return told(quest, *(Line(line, Tier.PROMPT) for line in lines))
+add_entry = _through(memory.add_entry)
+read_entries = _through(memory.read_entries)
+remove_entry = _through(memory.remove_entry)
 
 
-def remove_entry(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
-    book = command.slots["book"]
-    entries: tuple[str, ...] = getattr(quest, book)
-    index = _checked(book, entries, command.slots.get("index", len(entries)))
-    shorter = _rewritten(quest, book, entries[: index - 1] + entries[index:])
-    return told(shorter, f"Struck out. {_entry(book, index, entries[index - 1])}")
+def with_books(quest: Quest, books: Books) -> Quest:
+    rest = replace(books, notes=(), clues=())
+    return replace(quest, notes=books.notes, clues=books.clues, books=rest)
 
 
 def read_sheet(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -47,7 +47,7 @@ def read_sheet(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
 def write_sheet(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     """A line that ends in a number replaces one with the same words: "hit points 9"."""
     hero = _whose(quest, command, sources)
-    text = _text(command, sources, f"What goes on {hero}'s sheet?")
+    text = dictated(command, sources.host, f"What goes on {hero}'s sheet?")
     others = tuple(note for note in quest.sheets[hero].notes if _label(note) != _label(text))
     return told(
         quest.with_sheet(hero, notes=_with(others, text)), stopped(f"On {hero}'s sheet: {text}")
@@ -55,17 +55,31 @@ def write_sheet(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]
 
 
 def give_item(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
-    hero = _whose(quest, command, sources)
-    item = bare(_text(command, sources, f"What does {hero} get?")).rstrip(".")
-    gear = _with(quest.sheets[hero].gear, item)
-    return told(quest.with_sheet(hero, gear=gear), f"{hero}'s gear is now {listed(gear)}.")
+    """It may come from another hero's gear, or at a price in coins."""
+    hero, slots = _whose(quest, command, sources), command.slots
+    item = bare(dictated(command, sources.host, f"What does {hero} get?")).rstrip(".")
+    news = []
+    if "giver" in slots:
+        giver = quest.hero(slots["giver"])
+        gear = list(quest.sheets[giver].gear)
+        if not (held := pick(item, dict.fromkeys(gear))):
+            raise Refusal(f"{giver} has no {item}.")
+        gear.remove(item := held)
+        quest = quest.with_sheet(giver, gear=tuple(gear))
+        news.append(f"{giver} hands over the {item}.")
+    if "amount" in slots:
+        quest, left = _supplied(quest, hero, "coins", slots["amount"], -1)
+        news.append(left)
+    held_now = _with(quest.sheets[hero].gear, item)
+    quest = quest.with_sheet(hero, gear=held_now)
+    return told(quest, *news, f"{hero}'s gear is now {listed(held_now)}.")
 
 
 def erase_sheet(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     """Take off a piece of gear, or a line."""
     hero = _whose(quest, command, sources)
     sheet = quest.sheets[hero]
-    wanted = _text(command, sources, f"What comes off {hero}'s sheet?")
+    wanted = dictated(command, sources.host, f"What comes off {hero}'s sheet?")
     entry = pick(wanted, dict.fromkeys(sheet.gear + sheet.notes))
     if entry is None:
         raise Refusal(stopped(f"That is not one thing on {hero}'s sheet, which has {sheet}"))
@@ -79,19 +93,27 @@ def erase_sheet(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]
 
 def change_supply(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     """Add coins or meals, take them away, or with no `step` set them."""
-    hero, slots = _whose(quest, command, sources), command.slots
-    if "amount" not in slots or "supply" not in slots:
-        raise Refusal(f'How many of what? Say, for one, "give {hero} five coins".')
-    supply, amount = slots["supply"], slots["amount"]
+    slots, news = command.slots, []
+    everyone = slots.get("who") == "everyone"
+    for hero in list(quest.party) if everyone else [_whose(quest, command, sources)]:
+        if "amount" not in slots or "supply" not in slots:
+            raise Refusal(f'How many of what? Say, for one, "give {hero} five coins".')
+        quest, line = _supplied(quest, hero, slots["supply"], slots["amount"], slots.get("step"))
+        news.append(line)
+    return told(quest, *news)
+
+
+def _supplied(
+    quest: Quest, hero: str, supply: str, amount: int, step: int | None
+) -> tuple[Quest, str]:
     held = getattr(quest.sheets[hero], supply)
-    total = held + slots["step"] * amount if "step" in slots else amount
+    total = held + step * amount if step else amount
     if total < 0:
         raise Refusal(f"{hero} has {counted(held, supply[:-1])}, and cannot go below none.")
     if total > MAX_SUPPLY:
         raise Refusal(f"A hero can carry up to {MAX_SUPPLY} {supply}.")
-    return told(
-        quest.with_sheet(hero, **{supply: total}), f"{hero} now has {counted(total, supply[:-1])}."
-    )
+    news = f"{hero} now has {counted(total, supply[:-1])}."
+    return quest.with_sheet(hero, **{supply: total}), news
 
 
 def describe(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
@@ -103,7 +125,7 @@ def describe(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
     untold = [hero for hero, sheet in quest.sheets.items() if not getattr(sheet, subject)]
     hero = quest.hero(command.player) if command.player or not untold else untold[0]
     question = f"What does {hero} look like?" if subject == "look" else f"What becomes of {hero}?"
-    text = stopped(_text(command, sources, question))
+    text = stopped(dictated(command, sources.host, question))
     return told(quest.with_sheet(hero, **{subject: text}), f"{hero}'s {subject}: {text}")
 
 
@@ -113,31 +135,10 @@ def _whose(quest: Quest, command: Command, sources: Sources) -> str:
     return sources.host.choose("whose", "Whose sheet?", list(quest.party))
 
 
-def _text(command: Command, sources: Sources, question: str) -> str:
-    text = printable(str(command.slots.get("text") or sources.host.dictate("text", question)))
-    if not text.strip(" ."):
-        raise Refusal("There were no words in that, so I wrote nothing.")
-    return text
-
-
 def _with(entries: tuple[str, ...], entry: str) -> tuple[str, ...]:
     if len(entries) >= MAX_ENTRIES:
         raise Refusal(f"That list is full, at {MAX_ENTRIES} entries. Remove one first.")
     return (*entries, entry)
-
-
-def _rewritten(quest: Quest, book: str, entries: tuple[str, ...]) -> Quest:
-    return replace(quest, clues=entries) if book == "clues" else replace(quest, notes=entries)
-
-
-def _checked(book: str, entries: tuple[str, ...], index: int) -> int:
-    if not 1 <= index <= len(entries):
-        raise Refusal(f"You have {counted(len(entries), book[:-1])}.")
-    return index
-
-
-def _entry(book: str, index: int, text: str) -> str:
-    return stopped(f"{upper_first(book[:-1])} {number(index)}: {text}")
 
 
 def _label(note: str) -> list[str]:

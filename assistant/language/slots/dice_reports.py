@@ -14,6 +14,7 @@ _MAX_READINGS = 64
 _UNLIKELY_LOW_TOTAL = 4  # from this many dice up, "five" may as well be the first face as the total
 _PLURALS = {f"{number(n)}s": n for n in range(1, 10)} | {"sixes": 6}
 _MULTIPLES = {"double": 2, "pair": 2, "couple": 2, "triple": 3, "treble": 3, "quad": 4}
+_FATE_FACES = {"minus": -1, "blank": 0, "plus": 1}
 _INITIALS = {"l": "light", "d": "dark"}
 _ARTICLES = ("a", "an", "the")
 _EVERY = 0  # as a count: all the dice that are due
@@ -43,6 +44,10 @@ def read_faces(
 ) -> Slots | None:
     """The slots of `report_dice`. Dice that cannot be are passed on, for the table to refuse."""
     words = [_class_of(token.key, classes) for token in tokens]
+    if (not pool or pool.lowest < 1) and words and set(words) - {"and"} <= _FATE_FACES.keys():
+        return {"faces": [_FATE_FACES[word] for word in words if word != "and"]}
+    if pool and pool.sides != SIDES:
+        return _other_dice(tokens, words, pool)
     if "l" in words:
         words = [_INITIALS.get(word, word) for word in words]
     groups = _groups(tokens, words)
@@ -74,6 +79,15 @@ def read_faces(
     if pool and fitting[1:] and fitting[0] != fitting[1]:
         return {"readings": [_slots(reading) for reading in fitting[:2]]}
     return _slots((fitting or readings)[0]) if readings else None
+
+
+def _other_dice(tokens: Sequence[Token], words: Sequence[str], pool: Pool) -> Slots | None:
+    """With any other number of sides, each number is one face, or a lone one may be the total."""
+    groups = _groups(tokens, words)
+    values = [group.value for group in groups for _ in range(group.count or 1)]
+    if groups and (groups[-1].total or (len(values) == 1 and not pool.each)):
+        return {"total": values[-1]}
+    return {"faces": values} if values else None
 
 
 def _class_of(key: str, classes: Mapping[str, Sequence[str]]) -> str:
@@ -270,7 +284,7 @@ def _one_number(group: _Group, pool: Pool | None) -> Slots:
     can_be_faces = all(1 <= digit <= SIDES for digit in digits)
     if pool is None:
         return faces if can_be_faces and len(digits) != 2 else total
-    if not pool.plain or pool.size == 1:
+    if not pool.plain or pool.size == 1 or pool.each:
         return faces if can_be_faces or value < 10 or len(digits) == pool.size else total
     if not pool.size <= value <= pool.size * SIDES:
         fits = can_be_faces and (len(digits) != 2 or pool.size == 2)

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from assistant.core.dice import SIDES, Pool, Roll
+from assistant.core.dice import Pool, Roll
 from assistant.core.errors import Refusal
 from assistant.core.host import Host
 from assistant.core.wording import counted, faces, listed, number, upper_first
+from assistant.dice.wording import signed
 from assistant.table.records import Die, Pending
 
 type Slots = Mapping[str, Any]
@@ -19,7 +20,7 @@ def reported(pending: Pending, slots: Slots, host: Host) -> Roll | tuple[Die, ..
     assert pool
     if pending.dice:  # faces have begun, so more faces are meant
         slots = next((each for each in slots.get("readings", ()) if "faces" in each), slots)
-        if 1 <= slots.get("total", 0) <= SIDES:
+        if slots.get("total") in pool.faces:
             slots = {"faces": [slots["total"]]}
     slots = _one_reading(slots, host)
     if "faces" not in slots:
@@ -70,12 +71,13 @@ def _one_reading(slots: Slots, host: Host) -> Slots:
 
 
 def _total(pool: Pool, total: int | None) -> Roll:
-    if not pool.plain or total is None:
+    if not pool.plain or total is None or (pool.each and pool.size > 1):
         raise Refusal(f"I need the faces of {_count(_due(pool))}.")
-    if not pool.size <= total <= pool.size * SIDES:
+    least, most = pool.size * pool.faces[0], pool.size * pool.faces[-1]
+    if not least <= total <= most:
         raise Refusal(
             f"{upper_first(counted(pool.size, 'die', 'dice'))} can total "
-            f"{number(pool.size)} to {number(pool.size * SIDES)}, not {number(total)}."
+            f"{signed(least)} to {signed(most)}, not {signed(total)}."
         )
     return pool.showing(total) if pool.size == 1 else Roll(pool.by, total, foe=pool.foe)
 
@@ -87,8 +89,9 @@ def _dice(slots: Slots) -> tuple[Die, ...]:
 
 def _placed(pool: Pool, dice: Sequence[Die]) -> Roll | tuple[Die, ...]:
     due = _due(pool)
-    if wrong := [die.face for die in dice if not 1 <= die.face <= SIDES]:
-        raise Refusal(f"A die shows one to six, not {number(wrong[0])}.")
+    if wrong := [die.face for die in dice if die.face not in pool.faces]:
+        shows = f"{signed(pool.faces[0])} to {signed(pool.faces[-1])}"
+        raise Refusal(f"A die shows {shows}, not {signed(wrong[0])}.")
     if pool.plain:
         dice = [Die(die.face) for die in dice]
     coloured = Counter[str | None](die.colour for die in dice if die.colour)
@@ -133,4 +136,4 @@ def _count(dice: Counter[str | None]) -> str:
 
 
 def _named(die: Die) -> str:
-    return f"{die.colour or ''} {number(die.face)}".strip()
+    return f"{die.colour or ''} {signed(die.face)}".strip()

@@ -21,6 +21,8 @@ HANDLERS: Mapping[str, Handler] = {
     "read_rules": lobby.read_rules,
     "whose_turn": moves.whose_turn,
     "roll_dice": casual.roll_dice,
+    "dice_odds": casual.dice_odds,
+    "odds": casual.odds,
     "sit": people.sit,
     "free_seat": people.free_seat,
     "nickname": people.nickname,

@@ -22,7 +22,7 @@ def test_sheets_are_free_form(table):
         "Mira spends three coins",
     )
     assert table.say("read Mira's sheet") == (
-        "Mira: seven coins, no meals and crossbow; owes the Guild a favour; hit points nine."
+        "Mira: seven coins, no meals and crossbow; owes the Guild a favour; nine hit points."
     )
     table.say("remove the crossbow from Mira's sheet", "remove guild from Mira's sheet")
     assert table.facts["sheets"]["Mira"] == "seven coins and no meals; hit points nine"

@@ -5,6 +5,7 @@ import { byId, el, paint, times, upperFirst } from "./dom.js";
 import { button, tap, tapNow } from "./link.js";
 
 const MOST_OFFERS = 5;
+const MOST_KEYS = 20; // a larger die is typed
 
 export function showControls({ question, asked, offers, closed, phone, seat, game }) {
   const awaited = question?.awaited;
@@ -43,7 +44,9 @@ function dicePad(pool, asked) {
   const colours = ["light", "dark", "plain"].flatMap((colour) => times(pool[colour], () => colour));
   const faces = [];
   const tray = el("div.dice", { role: "status" });
-  const keys = times(6, (n) => el("button.key", { onclick: () => enter(n + 1) }));
+  const shown = times(pool.sides <= MOST_KEYS ? pool.sides : 0, (n) => pool.lowest + n);
+  const keys = shown.map((face) => el("button.key", { onclick: () => enter(face) }));
+  const marked = (colour, face) => die(colour, face, { numeral: pool.sides !== 6 });
   const back = el("button", { onclick: takeBack }, "Take one back");
   const send = el("button.primary", { onclick: report }, "Send dice");
 
@@ -67,9 +70,9 @@ function dicePad(pool, asked) {
     const next = colours[faces.length] ?? colours.at(-1);
     const blank = (colour) => die(colour, "?", { numeral: true, label: `${colour} die to enter` });
     tray.replaceChildren(
-      ...colours.map((colour, n) => (faces[n] ? die(colour, faces[n]) : blank(colour))),
+      ...colours.map((colour, n) => (n in faces ? marked(colour, faces[n]) : blank(colour))),
     );
-    keys.forEach((key, n) => key.replaceChildren(die(next, n + 1)));
+    keys.forEach((key, n) => key.replaceChildren(marked(next, shown[n])));
     // Not `disabled`, which would drop a keyboard's or a switch's focus.
     keys.forEach((key) => key.setAttribute("aria-disabled", full));
     back.setAttribute("aria-disabled", faces.length === 0);
@@ -78,6 +81,7 @@ function dicePad(pool, asked) {
 
   redraw();
   const cancel = say("never mind", asked);
+  if (!keys.length) return choices("Answers", cancel);
   return el(
     "div.pad",
     { role: "group", "aria-label": `${pool.by}’s dice` },

@@ -1,5 +1,7 @@
 // Draws each update from the table. A game's module exports `title` and `show(table)`.
 
+import * as any from "./any.js";
+import { showBooks } from "./books.js";
 import { showCaptions, showChatBox } from "./chat.js";
 import { showControls, showListening, showStatus } from "./controls.js";
 import { lastThrow } from "./dice.js";
@@ -10,7 +12,7 @@ import { follow } from "./link.js";
 import * as lobby from "./lobby.js";
 import { showSeat } from "./seat.js";
 
-const GAMES = { gungyria, dragon };
+const GAMES = { gungyria, dragon, any };
 let closed = false;
 
 function show(table, first) {
@@ -25,6 +27,7 @@ function show(table, first) {
   showSeat(table);
   paint("throw", lastThrow, table.throw);
   game.show(table);
+  showBooks(table);
 }
 
 follow(show, () => closed || showStatus("Reconnecting…"));

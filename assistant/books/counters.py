@@ -1,0 +1,146 @@
+"""Numbers of any name, on heroes and foes."""
+
+from dataclasses import replace
+
+from assistant.books.figures import called, subjects
+from assistant.books.names import gist, known, meant, new_name
+from assistant.books.state import Books, Tally, entered, written
+from assistant.books.system import Track
+from assistant.core.command import Command
+from assistant.core.english import NUMBERS
+from assistant.core.errors import Refusal
+from assistant.core.game import Turn
+from assistant.core.host import Host
+from assistant.core.reply import Line
+from assistant.core.wording import number, stopped, upper_first
+from assistant.dice.reader import read
+from assistant.dice.roller import Roller
+from assistant.dice.wording import signed
+
+MAX_AMOUNT = 1_000_000
+HIT_POINTS, DAMAGE = "hit points", "damage"
+_JOINERS = ("and", "but", "or", "if", "then", "from", "to", "for", "not")
+_USUAL = {HIT_POINTS: Track(also=("hp", "h p"), health=True), "health": Track(health=True)}
+_MOST_TOLD = 8
+
+
+def tracks(books: Books) -> dict[str, Track]:
+    return books.system.counters | _USUAL | books.system.counters
+
+
+def counter_name(books: Books, said: object) -> str:
+    """As the system or the table first gave it."""
+    others = {name: part.also for name, part in (books.system.stats | tracks(books)).items()}
+    in_use = (name for figure in books.figures.values() for name in figure.counters)
+    if name := meant(said, others) or known(said, in_use):
+        return name
+    words = gist(name := new_name(said))
+    if words[3:] or any(word in NUMBERS or word in _JOINERS for word in words):
+        raise Refusal(f'"{name}" is no name for a counter. Tell me one thing at a time.')
+    return DAMAGE if words[-1] == DAMAGE else name
+
+
+def health(books: Books, name: str) -> str | None:
+    """The counter that damage comes off."""
+    counters = books.figures[name].counters
+    return next((c for c, track in tracks(books).items() if track.health and c in counters), None)
+
+
+def is_down(books: Books, name: str) -> bool:
+    counter = health(books, name)
+    return counter is not None and books.figures[name].counters[counter].value <= 0
+
+
+def standing(counter: str, tally: Tally) -> str:
+    if tally.most is None or (tally.value == tally.most != 0):
+        return f"{signed(tally.value)} {counter}"
+    return f"{signed(tally.value)} of {signed(tally.most)} {counter}"
+
+
+def with_counter(books: Books, name: str, counter: str, amount: int, most: int | None) -> Books:
+    """Health is taken to be full when it is first given, or given higher."""
+    if max(abs(amount), abs(most or 0)) > MAX_AMOUNT:
+        raise Refusal(f"A counter can hold up to {MAX_AMOUNT}.")
+    counters, track = books.figures[name].counters, tracks(books).get(counter, Track())
+    if most is None:
+        most = counters[counter].most if counter in counters else track.most
+        most = max(amount, most or 0) if track.health else most
+    if most is not None and amount > most:
+        raise Refusal(
+            f"The most that {called(books, [name])} can have is {signed(most)} {counter}."
+        )
+    return books.with_figure(name, counters=entered(counters, counter, Tally(amount, most)))
+
+
+def set_counter(books: Books, command: Command, host: Host) -> Turn[Books]:
+    slots = command.slots
+    if "counter" not in slots or not {"amount", "most"} & slots.keys():
+        raise Refusal('How many of what? Say, for one, "I have twelve hit points".')
+    names = subjects(books, command, host)
+    counter, most, lines = counter_name(books, slots["counter"]), slots.get("most"), []
+    full = tracks(books).get(counter, Track()).health
+    for name in names:
+        old = books.figures[name].counters.get(counter) or Tally(most if full and most else 0)
+        amount = slots["amount"] if "amount" in slots else min(old.value, slots["most"])
+        books = with_counter(books, name, counter, amount, most)
+        tally = books.figures[name].counters[counter]
+        limit = f", and can have {signed(most)}" if most == tally.value else ""
+        lines.append(f"{called(books, [name])} has {standing(counter, tally)}{limit}.")
+    return written(books, *_shortened(lines))
+
+
+def change_counter(books: Books, command: Command, host: Host) -> Turn[Books]:
+    names, slots = subjects(books, command, host), command.slots
+    amount, rolled = slots.get("amount"), list[Line]()
+    if "dice" in slots:
+        throw, *others = read(slots["dice"])
+        if others or throw.target or throw.critical:
+            raise Refusal("Give me one roll for that, with no target.")
+        rolled += Roller(host, f"books {books.throws}").tell([throw])
+        [roll] = host.rolls.values()
+        books, amount = replace(books, throws=books.throws + 1), max(0, roll.total)
+    lines = []
+    for name in names:
+        books, line = _changed(books, name, slots.get("counter"), slots.get("change"), amount)
+        lines.append(line)
+    return written(books, *rolled, *_shortened(lines))
+
+
+def _changed(
+    books: Books, name: str, said: str | None, change: str | None, amount: int | None
+) -> tuple[Books, str]:
+    """To take is for the worse and to heal for the better, whichever way the counter runs."""
+    who, counters = called(books, [name]), books.figures[name].counters
+    counter: str | None = counter_name(books, said or DAMAGE)
+    if counter == DAMAGE and counter not in counters:
+        counter = health(books, name) or HIT_POINTS
+    assert counter
+    track, is_stat = tracks(books).get(counter, Track()), counter in books.system.stats
+    rises = change == "gain" or change == ("heal" if track.health else "take")
+    if counter not in counters and (track.health or not rises):
+        raise Refusal(f'I have no {counter} for {who}. Say, for one, "{who} has ten {counter}".')
+    old = counters.get(counter, Tally(0, track.most))
+    if amount is None and change == "heal":
+        amount = abs((old.most or 0) * rises - old.value)
+    if change is None or amount is None or amount < 0:
+        raise Refusal(f'By how much? Say, for one, "{who} loses two {counter}".')
+    value = old.value + (amount if rises else -amount)
+    if value < 0 and change == "lose" and not (track.health or is_stat):
+        raise Refusal(upper_first(f"{who} has only {standing(counter, Tally(old.value))}."))
+    value = value if is_stat or rises else max(value, min(0, old.value))
+    value = value if old.most is None else min(value, old.most)
+    books = with_counter(books, name, counter, value, old.most)
+    verb = "takes" if change == "take" and rises else "gains" if rises else "loses"
+    of = "" if old.most is None else f" of {signed(old.most)}"
+    news = track.full if rises and value == old.most else track.empty * (value == 0)
+    if track.health and value == 0 < old.value:
+        news = news or upper_first(f"{who} is down.")
+        books = books.chronicling(upper_first(f"{who} went down."))
+    line = f"{who} {verb} {number(amount)} {counter}: now {signed(value)}{of}."
+    return books, f"{line} {stopped(news)}" if news else line
+
+
+def _shortened(lines: list[str]) -> list[str]:
+    more = len(lines) - _MOST_TOLD
+    told = [*lines[:2], f"so too for {number(len(lines) - 2)} more."] if more > 0 else lines
+    return list(map(upper_first, told))

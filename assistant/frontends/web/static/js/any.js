@@ -1,0 +1,25 @@
+// Any other game: whose turn it is, and the latest notes. The books show the rest.
+
+import { el, paint, upperFirst } from "./dom.js";
+import { showEmblem } from "./emblem.js";
+import { heading } from "./parts.js";
+
+export const title = "The books";
+
+export function show({ facts, players, up }) {
+  if (up) showEmblem("foe", "A shield and crossed swords");
+  else showEmblem("road", "A signpost with a lantern");
+  const news = up ? `${upperFirst(up)} is up` : "The story is yours";
+  paint("headline", heading, facts.system ?? "Any game", news, players.join(", "));
+  paint("heroes", () => null);
+  paint("notes", notes, facts.notes);
+}
+
+const notes = (latest) =>
+  latest.length > 0 && [
+    el("h2", "Latest notes"),
+    el(
+      "ul.jottings",
+      latest.map((note) => el("li", upperFirst(note))),
+    ),
+  ];

@@ -1,0 +1,128 @@
+language: en
+title: "The books: counters and conditions"
+
+expansion_rules:
+  a_foe: "([the] ({figure:foe}|{kinds:foe})|the {monster:foe})"
+  one: "({player}|<a_foe>|{the_party:who})"
+  ones: "({player}'s|my|[the] {figure:foe}'s)"
+  has: "(<one> [now] (has|have|is (at|on|down to))|i (have|am at))"
+  loses: "(<one> (loses|lose|spends|uses)|i (lose|spend|use))"
+  gains: "(<one> (gains|gain|gets)|i (gain|get))"
+  takes: "(<one> (takes|take|suffers|marks)|i (take|mark))"
+  heals: "(<one> (heals|heal|regains|recovers|clears)|i (heal|regain|clear))"
+  what: "({counter}|{text:counter})"
+  so_much: "({tally:amount}|{harm_dice:dice})"
+  is: "(<one> (is|are)|i am|i'm)"
+  lasting: "for ({to_ten:rounds} (rounds|turns)|{a_round:rounds})"
+
+lists:
+  tally: {range: {from: 0, to: 200}}
+  fortune: {range: {from: -1000000, to: 1000000}}
+  below_zero: {range: {from: -5, to: -1}}
+  a_round: {values: [{in: "(a|one) (round|turn)", out: 1}]}
+  the_party: {values: [{in: "everyone|everybody|the party", out: everyone}]}
+  harm_dice: {values: ["[{to_ten:_}|a] d <usual> [plus {modifier:_}]"]}
+  counter:
+    live: true
+    values: [hit points, hit point, damage, health, stress, harm, wounds, armor, luck, mana, gold,
+      coins, arrows, experience, fate points, spell slots, {in: hp|h p, out: hit points}]
+  monster:
+    values: [bandit, bear, boss, cultist, demon, dragon, ghost, ghoul, giant, goblin, guard, kobold,
+      ogre, orc, rat, skeleton, soldier, spider, thug, troll, vampire, wizard, wolf, zombie]
+  monsters:
+    values: [bandits, cultists, ghouls, goblins, guards, kobolds, ogres, orcs, rats, skeletons,
+      soldiers, spiders, thugs, trolls, wolves, zombies]
+
+intents:
+  set_counter:
+    data:
+      - sentences:
+          - "<has> ({tally:amount}|{below_zero:amount}|plus {modifier:amount}) <what> [left]"
+          - "<has> {tally:amount} [out] of {tally:most} <what>"
+          - "(<ones> {counter} (is|are)|set <ones> <what> to) ({tally:amount}|{below_zero:amount}|plus {modifier:amount})"
+        metadata:
+          example: Mira has twenty four hit points
+          about: Sets a counter or a stat, of any name. "Bram has two of nine stress" gives a maximum.
+      - sentences:
+          - "(<ones> (maximum|max) <what> (is|are)|set <ones> (maximum|max) <what> to) {tally:most}"
+      - sentences:
+          - "<has> {fortune:amount} [([out] of|/) {fortune:most}] <what>"
+          - "the {text:foe} has {fortune:amount} {counter}"
+          - "set <ones> <what> to {fortune:amount}"
+          - "set <one> to {fortune:amount} {counter}"
+          - "set <ones> (maximum|max) <what> to {fortune:most}"
+        metadata: {typed: true}
+
+  change_counter:
+    data:
+      - sentences: ["<loses> <so_much> <what>"]
+        slots: {change: lose}
+        metadata:
+          example: Mira loses seven hit points
+          about: Moves a counter, by a number or by dice.
+      - sentences: ["<takes> <so_much> [[points of] <what>]"]
+        slots: {change: take}
+        metadata: {example: Bram takes two stress}
+      - sentences: ["<gains> <so_much> [more] <what> [back]"]
+        slots: {change: gain}
+      - sentences: ["<heals> (<so_much> [<what>]|all [his|her|their|my] {counter}|fully)"]
+        slots: {change: heal}
+        metadata: {example: Mira heals four}
+      - sentences: ["<loses> ({fortune:amount}|{notation:dice}) {counter}", "<loses> {fortune:amount} <what>"]
+        slots: {change: lose}
+        metadata: {typed: true}
+      - sentences:
+          - "<takes> ({fortune:amount}|{notation:dice}) {counter}"
+          - "[deal] ({fortune:amount}|{notation:dice}) [{text:_}] damage to <one>"
+        slots: {change: take}
+        metadata: {typed: true}
+      - sentences: ["<gains> {fortune:amount} <what>", "give <one> {fortune:amount} <what>"]
+        slots: {change: gain}
+        metadata: {typed: true}
+      - sentences: ["heal <one> [for|by] <so_much> [{counter}]"]
+        slots: {change: heal}
+        metadata: {typed: true}
+
+  set_condition:
+    data:
+      - sentences: ["<is> [now] {condition} [<lasting>]"]
+        metadata:
+          example: Bram is poisoned
+          about: Marks a condition. Add "for two rounds" and it ends by itself.
+      - sentences:
+          - "({player}|[the] {figure:foe}) is [now] {text:condition} [<lasting>]"
+          - "<is> {text:condition} <lasting>"
+          - "mark <one> as {text:condition} [<lasting>]"
+          - "<is> {condition} for {tally:rounds} rounds"
+        metadata: {typed: true}
+
+  clear_condition:
+    data:
+      - sentences: ["<is> no longer {condition}", "<is> not {condition} (anymore|any more)"]
+        metadata: {example: Bram is no longer poisoned, about: Ends a condition.}
+      - sentences: ["clear <ones> conditions"]
+      - sentences: ["<is> no longer {text:condition}", "(remove|clear) {condition} from <one>"]
+        metadata: {typed: true}
+
+  read_books:
+    data:
+      - sentences:
+          - "how (many|much) <what> (does <one>|do <one>|do i) have [left]"
+          - "<whats> <ones> {counter}"
+          - "(how is|how's|how are) ({player}|<a_foe>) [doing]"
+        metadata:
+          asks: true
+          example: how many hit points does Mira have
+          about: Reads a counter. "How is Mira" reads them all.
+      - sentences: ["is ({player}|<a_foe>) [still] {condition:_}", "<recite> <ones> (sheet|counters|stats)"]
+        metadata: {asks: true, typed: true}
+      - sentences: ["(<recite>|<whats>) [the|our] {book}"]
+        metadata: {asks: true, example: read the turn order}
+        lists:
+          book:
+            values: [conditions, clocks, foes, tables, timers, checks, stats,
+              {in: "[saved|named] rolls", out: rolls}, {in: "[turn|initiative] order", out: order}]
+
+  strike_out:
+    data:
+      - sentences: ["(remove|delete) <ones> {counter}"]

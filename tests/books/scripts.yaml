@@ -1,0 +1,132 @@
+# About half an hour at the table with each shipped system. Alice and Robert play.
+# A line in brackets is said without the address word, and must do nothing.
+d20:
+  - Alice has twenty four hit points
+  - Alice's stealth is plus three
+  - (Alice loses seven hit points)
+  - Alice rolls stealth with advantage
+  - add two goblins with seven hit points
+  - roll initiative
+  - Robert has thirty one hit points
+  - Robert's dexterity is plus one
+  - Robert rolls perception against twelve
+  - save longsword as d twenty plus five
+  - (I think we should roll initiative again)
+  - roll longsword
+  - goblin one takes five damage
+  - next turn
+  - Alice loses seven hit points
+  - Alice is poisoned for two rounds
+  - next turn
+  - Robert rolls a dexterity save against fourteen
+  - roll two d six plus three
+  - goblin two takes nine damage
+  - (next turn)
+  - next turn
+  - whose turn is it
+  - Alice rolls attack plus five against thirteen
+  - how many hit points does Alice have
+  - roll a d twenty plus a d four against fifteen
+  - next round
+  - remove goblin one
+  - end combat
+  - Alice heals four
+  - Alice is no longer poisoned
+  - roll four d six drop the lowest
+  - roll on the weather table
+  - undo
+  - party status
+  - what happened last time
+2d6:
+  - Alice's cool is plus two
+  - Alice rolls plus cool
+  - (Robert takes two harm)
+  - Robert takes two harm
+  - start a six segment clock called alarm
+  - tick alarm twice
+  - Robert's sharp is plus one
+  - Robert's hard is minus one
+  - Robert rolls plus sharp
+  - Robert rolls plus hard with advantage
+  - what are the odds
+  - Alice marks one experience
+  - (the guard is asleep so we sneak past him)
+  - Alice is frightened
+  - Alice rolls plus cool minus one
+  - tick alarm
+  - roll on the mood table
+  - Alice takes three harm
+  - undo
+  - Alice takes one harm
+  - how much harm does Robert have
+  - Alice is no longer frightened
+  - (tick alarm twice)
+  - Robert heals one harm
+  - Robert rolls plus weird
+  - wind alarm back one
+  - roll on the complication table
+  - read the clocks
+  - party status
+  - what happened last time
+pool:
+  - Alice's prowl is two
+  - Alice rolls prowl
+  - (Robert takes two stress)
+  - Robert takes two stress
+  - start an eight segment clock called escape
+  - tick escape three times
+  - Robert's skirmish is three
+  - Robert rolls skirmish with an extra die
+  - what are the odds
+  - Alice rolls to resist with two dice
+  - Alice takes three stress
+  - start a four segment clock called suspicion
+  - (I would rather roll prowl than talk to him)
+  - tick suspicion twice
+  - Robert rolls sway
+  - Robert is wounded
+  - roll three d six keep the highest
+  - Alice rolls study with three dice
+  - how much stress does Alice have
+  - tick suspicion twice
+  - (Alice is poisoned)
+  - remove the suspicion clock
+  - Alice gains four coins
+  - Robert clears all stress
+  - set a timer for five minutes
+  - cancel the timer
+  - undo
+  - read the clocks
+  - party status
+  - what happened last time
+fate:
+  - Alice's fight is plus three
+  - Alice rolls fight against two
+  - (Alice spends one fate point)
+  - Alice spends one fate point
+  - roll four fate dice plus two
+  - Robert takes two stress
+  - Robert's notice is plus two
+  - Robert rolls notice
+  - add three thugs
+  - roll initiative
+  - Alice rolls to attack with fight against one
+  - thug one takes one stress
+  - (that was a great roll, well done)
+  - next turn
+  - Robert rolls to defend with athletics against three
+  - what are the odds
+  - Robert is shaken
+  - next turn
+  - thug two is prone for one round
+  - next round
+  - read the turn order
+  - (Robert is stunned)
+  - Robert gains one fate point
+  - how many fate points does Alice have
+  - end combat
+  - Robert clears all stress
+  - Robert is no longer shaken
+  - roll on the names table
+  - party status
+  - what happened last time
