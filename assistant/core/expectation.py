@@ -39,3 +39,5 @@ class Expectation:
     phase: str = ""
     moves: tuple[Move, ...] = ()  # the game's, hidden ones included
     last: Command | None = None  # what "it" refers to
+    prompted: tuple[str, ...] = ()  # each begins with what Keeper has just told the table to say
+    reminded: int = 0  # changes whenever those or the question are said, which restarts the window

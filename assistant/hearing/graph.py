@@ -1,6 +1,6 @@
 """The word graph: every sentence of the grammar, beside a loop of common words for other talk.
 
-    start ─┬─ a bare sentence, or an answer ──────┬─ end
+    start ─┬─ a bare or prompted one, an answer ──┬─ end
            ├─ the address word ─ any sentence ────┘
            └─ talk, which may come before, after or in place of any of these
 
@@ -9,10 +9,12 @@ few best paths differ in what they would do and not in how they spell the chatte
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assistant.core.question import Awaited
 from assistant.hearing.openfst import Graph
+from assistant.hearing.prompted import opening_as
 from assistant.hearing.pronunciation import Pronouncer
 from assistant.hearing.speller import Speller
 from assistant.language.grammar.automaton import ANY, Automaton
@@ -55,16 +57,18 @@ class Sentences:
     addressed: Automaton
     bare: Automaton
     answers: Automaton  # to the question that is pending
+    prompted: Automaton  # as Keeper has just told the table to
 
     @classmethod
-    def of(cls, book: Phrasebook) -> Sentences:
+    def of(cls, book: Phrasebook, prompted: Sequence[str] = ()) -> Sentences:
         blocks = [block for block in book.blocks if not block.typed]
         return cls(
-            book.automaton(blocks),
+            addressed := book.automaton(blocks),
             book.automaton(block for block in blocks if block.bare),
             book.automaton(
                 block for block in blocks if book.awaited and block.answers == book.awaited
             ),
+            opening_as(addressed, prompted),
         )
 
 
@@ -97,6 +101,8 @@ def build(book: Phrasebook, sentences: Sentences, pronouncer: Pronouncer, *, pus
         graph.add(start, anything)
     answer_toll = _MOVE_TOLL * (book.awaited == Awaited.MOVE)
     graph.add(start, builder.automaton(sentences.answers, end, answer_toll, answers=True))
+    if sentences.prompted.finals:
+        graph.add(start, builder.automaton(sentences.prompted, end, _MOVE_TOLL, answers=True))
     return graph
 
 

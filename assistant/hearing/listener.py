@@ -88,7 +88,7 @@ class Listener:
         if (before.listening, expectation.listening) == (Listening.PUSHED, Listening.CLOSED):
             self._undelivered += self._end_utterance()  # it was said while the microphone was open
         self._expectation = expectation
-        if (expectation.asked, expectation.question) != (before.asked, before.question):
+        if _asking(expectation) != _asking(before):
             self._asked_at, self._asking = self.now, True
         if expectation.listening == Listening.CLOSED:
             self.discard()
@@ -208,7 +208,7 @@ class Listener:
             return Moment()
         current = self._asked == self._expectation.asked and self._window_is_open(utterance.began)
         answer = question.awaited if question and current and not question.destructive else None
-        return Moment(bare=listening == Listening.OPEN, answer=answer)
+        return Moment(bare=listening == Listening.OPEN, answer=answer, prompted=current)
 
     def _window_is_open(self, time: float) -> bool:
         question = self._expectation.question
@@ -248,6 +248,10 @@ class Listener:
         if self._expectation.listening == Listening.PAUSED and command.intent != _WAKE:
             return None
         return Heard(command, verdict.addressed, self._asked, utterance.began, self.now)
+
+
+def _asking(expectation: Expectation) -> object:
+    return expectation.asked, expectation.question, expectation.reminded
 
 
 def open_listener(

@@ -48,7 +48,8 @@ class Understanding:
         self._book = Phrasebook(self._grammar or shipped(vocabulary.game), expectation)
         if expectation.listening != Listening.CLOSED:
             self._pushed = expectation.listening == Listening.PUSHED
-        key = vocabulary, self._pushed, question and (question.awaited, question.options)
+        asked = question and (question.awaited, question.options)
+        key = vocabulary, self._pushed, asked, expectation.prompted
         changed = not self._graphs or self._graphs[-1].key != key
         if changed:
             self.forget()
@@ -69,7 +70,7 @@ class Understanding:
             self._recognizer.teach(partial(Requests, book, self._pronouncer, pushed=self._pushed))
 
     def _build(self, key: object) -> _Built:
-        sentences = Sentences.of(self._book)
+        sentences = Sentences.of(self._book, self._expectation.prompted)
         return _Built(
             key, sentences, build(self._book, sentences, self._pronouncer, pushed=self._pushed)
         )

@@ -36,6 +36,8 @@ class Sitting:
     announced: Any = None  # the game as far as the roll under way has been told
     paused: bool = False
     talking: bool = False  # push-to-talk is on
+    prompted: tuple[str, ...] = ()  # as in `Expectation`
+    reminded: int = 0
 
     @property
     def place(self) -> Place:
@@ -123,6 +125,8 @@ class Sitting:
             phase=view.phase,
             moves=self.game.moves(self.shown) if self.step else (),
             last=self.thread.last,
+            prompted=self.prompted,
+            reminded=self.reminded,
         )
 
     def _rule_words(self) -> dict[str, tuple[str, ...]]:

@@ -19,8 +19,10 @@ from assistant.language.interpreter import Interpreter
 from assistant.table import dispatch, intake, lobby, questions, settings_file
 from assistant.table.handlers import people
 from assistant.table.journal import Journal
+from assistant.table.prompts import prompted_by
 from assistant.table.sitting import Rerun, Result, Sitting
 
+MAX_PROMPTED = 12
 _SAID = {
     "brief": (Tier.RESULT, Tier.PROMPT),
     "normal": (Tier.RESULT, Tier.PROMPT, Tier.COLOUR),
@@ -51,13 +53,15 @@ class Table:
             result = dispatch.rerun(greeting) if isinstance(greeting, Rerun) else greeting
         except Refusal as refusal:
             raise UserError(str(refusal)) from refusal
+        result = _prompting(result)
         yield _exchange(result, None)
         self._save(sitting, result, None)
 
     def answer(self, request: Request | Claim | Notice) -> Exchange:
         """Read it, do it, save it; and only then tell of it."""
         if isinstance(request, Notice):
-            told = replace(self._sitting, sender=Sender()).says(request.text)
+            told = _prompting(replace(self._next(Sender()).says(request.text), in_passing=True))
+            self._sitting = told.sitting
             return replace(_exchange(told, None), is_notice=True)
         heard = None
         if isinstance(request, Claim):
@@ -72,6 +76,7 @@ class Table:
                 result = dispatch.take(sitting, command)
         except Refusal as refusal:
             result = dispatch.refuse(sitting, refusal)
+        result = _prompting(result)
         try:
             self._save(sitting, result, heard)
         except (UserError, OSError) as fault:
@@ -108,6 +113,23 @@ class Table:
             if step or result.rolls or after.desk.people != before.desk.people:
                 raise
         self._sitting = after
+
+
+def _prompting(result: Result) -> Result:
+    """What a reply tells the table to say needs no address word, for a while."""
+    sitting, said = result.sitting, _said(result)
+    pending = replace(sitting, sender=Sender(Channel.VOICE)).pending
+    told = prompted_by(said)
+    if said.endswith("?") and not sitting.desk.questions:  # "Mira, what do you try?"
+        told += sitting.view.offers[:1]
+    # A screen reader would be obeyed, and nothing drastic is confirmed without the address word.
+    if not sitting.settings.self_voicing or (pending and pending.question.destructive):
+        return replace(result, sitting=replace(sitting, prompted=()))
+    if told or (pending and pending.question.prompt in said):
+        sitting = replace(sitting, reminded=sitting.desk.clock)
+    kept = sitting.prompted if result.in_passing else ()
+    prompted = tuple(dict.fromkeys((*told, *kept)))[:MAX_PROMPTED]
+    return replace(result, sitting=replace(sitting, prompted=prompted))
 
 
 def _exchange(result: Result, heard: Command | None) -> Exchange:
