@@ -12,12 +12,10 @@ DEFAULT_PORT = 8765
 
 
 def players(text: str) -> tuple[str, ...]:
-    from assistant.table.handlers.people import (
-        party,  # slow to import, and most subcommands need none of it
-    )
+    from assistant.table.roll_call import checked  # slow to import, and few subcommands need it
 
     try:
-        return party(text.split(","))
+        return checked(text.split(","))
     except Refusal as refusal:
         raise ArgumentTypeError(str(refusal)) from refusal
 

@@ -13,6 +13,7 @@ class Awaited(StrEnum):
     YES_NO = "yes-no"  # yes, no
     CHOICE = "choice"  # choose, with one of the options
     NAMES = "names"  # name_players
+    LETTERS = "letters"  # spell: a name, aloud
     TEXT = "text"  # dictate: any words at all
     SECRET = "secret"  # typed unseen, never heard, never repeated
     MOVE = "move"  # a dungeon move, which may follow any reply in a dungeon
@@ -27,7 +28,12 @@ class Question:
     of: str | None = None  # the player whom it is put to, if not whoever spoke
     destructive: bool = False  # a spoken answer needs the address word
     if_dropped: str = ""  # said if it goes unanswered, when merely asking gave something away
+    advice: str = ""  # how to answer, for whoever asks for help
     mid_roll: bool = False  # a roll has been called, and this comes before its dice
+
+    @property
+    def wants_name(self) -> bool:
+        return self.awaited in (Awaited.NAMES, Awaited.LETTERS)
 
     @property
     def locks(self) -> bool:

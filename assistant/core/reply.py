@@ -28,3 +28,8 @@ type Reply = tuple[Line, ...]
 
 def text_of(reply: Iterable[Line], *tiers: Tier) -> str:
     return " ".join(line.text for line in reply if line.tier in tiers)
+
+
+def unprompted(reply: Reply) -> Reply:
+    """Without its call for the next move, when that is no longer what is wanted."""
+    return tuple(line for line in reply if line.tier is not Tier.PROMPT) or reply

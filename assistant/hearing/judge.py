@@ -142,6 +142,7 @@ class Judge:
         if match.command.slots.get("total", 0) > self._most_dice_show():
             reading = replace(reading, score=reading.score - IMPOSSIBLE)
         unfinished = match.answers == Awaited.DICE and self._dice_remain(match.command)
+        unfinished |= match.answers == Awaited.LETTERS
         unfinished |= not addressed and self._room_after(reading.words) >= CLAUSE_WORDS
         return Verdict(
             reading,

@@ -13,7 +13,6 @@ from rapidfuzz import fuzz
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.expectation import Expectation
 from assistant.core.question import Awaited
-from assistant.hearing.english import Lexicon
 from assistant.hearing.graph import ADDRESS, ARTICLES
 from assistant.hearing.judge import Verdict
 from assistant.hearing.reading import Reading
@@ -44,7 +43,6 @@ _CALL_SECONDS_A_LETTER, _LONGEST_CALL = 0.065, 0.5
 _UNSEEN = OPEN_BEAM + 1.5  # how far behind a transcript that is not reported is taken to be
 _LIKE_OPENING = 50  # percent
 _LONGEST_REQUEST = 20  # words
-_EVERYDAY = 8.0  # the cost of a word too common to be a name
 _AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a puzzle
 
 
@@ -63,8 +61,8 @@ class _Vote:
 
 
 class Transcriber:
-    def __init__(self, expectation: Expectation, book: Phrasebook, lexicon: Lexicon) -> None:
-        self._expectation, self._book, self._lexicon = expectation, book, lexicon
+    def __init__(self, expectation: Expectation, book: Phrasebook) -> None:
+        self._expectation, self._book = expectation, book
         self._interpreter = Interpreter(book.grammar)
         self._address = list(spoken(book.vocabulary.address))
 
@@ -85,8 +83,6 @@ class Transcriber:
             if margin < ASKING_MARGIN or not _is_sure(command):
                 return None
             return replace(command, doubtful=not self._only_asks(command))
-        if command.intent == "name_players":
-            return replace(command, doubtful=any(map(self._is_everyday, command.slots["players"])))
         return command
 
     def as_talk(self, paths: list[Hypothesis]) -> float:
@@ -158,11 +154,6 @@ class Transcriber:
         if not text:
             return Command(UNCLEAR, {"suggestions": []})
         return self._interpreter.understand(text, self._expectation, heard=True)
-
-    def _is_everyday(self, name: str) -> bool:
-        """A name that the lexicon lacks tends to come back as "there" or "the"."""
-        lexicon = self._lexicon
-        return all(word in lexicon and lexicon.cost(word) < _EVERYDAY for word in spoken(name))
 
 
 def _with_opening(reading: Reading, path: Hypothesis) -> str:

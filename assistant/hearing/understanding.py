@@ -58,7 +58,7 @@ class Understanding:
             self._graphs = [*others, known or self._build(key)][-KEPT_GRAPHS:]
             self._recognizer.load(self._graphs[-1].graph)
         self._judge = Judge(self._book, self._graphs[-1].sentences)
-        self._transcriber = Transcriber(expectation, self._book, self._recognizer.lexicon)
+        self._transcriber = Transcriber(expectation, self._book)
         self._teach(replace(vocabulary, words={}))
         return changed
 

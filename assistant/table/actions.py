@@ -8,7 +8,7 @@ from assistant.core.command import UNCLEAR, Command
 from assistant.core.errors import Refusal
 from assistant.core.host import Host
 from assistant.core.question import Need
-from assistant.core.reply import Reply, Tier, text_of
+from assistant.core.reply import Tier, text_of, unprompted
 from assistant.table import authority
 from assistant.table.handlers import answers, moves, people
 from assistant.table.handlers.registry import HANDLERS
@@ -121,11 +121,6 @@ def _as_one_step(done: Result, steps: int, whole: Command, host: Host) -> Result
         aside=sitting.step.aside and steps == 1,
     )
     return replace(done, sitting=sitting.stepped(step, sitting.place.depth - steps + 1))
-
-
-def unprompted(reply: Reply) -> Reply:
-    """Without its call for the next move, when that is no longer what is wanted."""
-    return tuple(line for line in reply if line.tier is not Tier.PROMPT) or reply
 
 
 def _is_doubtful(sitting: Sitting, command: Command) -> bool:

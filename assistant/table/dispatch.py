@@ -5,12 +5,13 @@ from dataclasses import replace
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.errors import Refusal
 from assistant.core.exchange import Cue
-from assistant.core.question import Need
+from assistant.core.question import Awaited, Need
 from assistant.core.reply import Line, Tier
 from assistant.table import actions, questions
 from assistant.table.handlers import answers
 from assistant.table.handlers.registry import HANDLERS
 from assistant.table.records import Pending
+from assistant.table.secrecy import MAYBE
 from assistant.table.sitting import Rerun, Result, Sitting
 
 _ABOUT_THE_DOUBT = frozenset(
@@ -23,10 +24,16 @@ def take(sitting: Sitting, command: Command) -> Result:
     if command.intent not in _ABOUT_THE_DOUBT:
         own = (each for each in sitting.desk.questions if each.speaker == command.speaker)
         sitting = sitting.without(*(each for each in own if each.is_doubt))
+    awaited = answers.INTENTS.get(command.intent)
+    if awaited in (Awaited.YES_NO, Awaited.CHOICE) and not sitting.awaits(awaited):
+        command = replace(command, doubtful=False)  # it would be refused anyway
     try:
         result = rerun(_as_answer(sitting, command) or Rerun(sitting, sitting.action(command)))
         result = questions.owning_up(sitting, questions.review(sitting, result))
     except Refusal as refusal:
+        pending = sitting.pending
+        if awaited is Awaited.YES_NO and pending and (pending.is_doubt or pending.key == MAYBE):
+            sitting = sitting.without(pending)  # what was meant is known now
         mendable = command.intent not in HANDLERS and not sitting.is_secret(command)
         refused = sitting.action(command) if mendable else sitting.thread.refused
         return refuse(sitting.with_thread(refused=refused), refusal)

@@ -1,6 +1,6 @@
 """Beginning and resuming games, and their house rules."""
 
-from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from secrets import randbits
@@ -10,16 +10,14 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Rules, View, house_rules
 from assistant.core.host import SEED_BITS, Host
 from assistant.core.phones import Phones
-from assistant.core.question import Awaited, Question
-from assistant.core.reply import Line, Tier
+from assistant.core.reply import Line, Tier, unprompted
 from assistant.core.wording import listed, upper_first
-from assistant.table.handlers import answers
 from assistant.table.handlers.manners import meaning, recap
-from assistant.table.handlers.people import party
 from assistant.table.records import Action, Place, Step
+from assistant.table.roll_call import HOW_MANY, KEY, WHO, Party, RollCall
 from assistant.table.sitting import Rerun, Result, Sitting
 
-_NOT_NAMES = {"i", "me", "myself", "we", "us", "you", "everyone", "yes", "no"}
+HUMAN_DM = {"dm": "human"}
 
 
 @dataclass(frozen=True)
@@ -69,30 +67,30 @@ def new_game(sitting: Sitting, command: Command, host: Host) -> Result:
     slots = command.slots
     if not slots.get("afresh") and not _may_set_aside(sitting, host):
         return sitting.says("We play on.")
-    name = slots.get("game")
+    name, quick = slots.get("game"), bool(slots.get("quick"))
+    if not name and quick and "game" not in host.answers:
+        name = next(iter(sitting.games))
     if not name:
         titles = {make().title: name for name, make in sitting.games.items()}
-        name = titles[host.choose("game", f"Which game: {listed(titles, 'or')}?", list(titles))]
-    players = slots.get("players") or _players(sitting, host)
+        prompt = f'Which game: {listed(titles, "or")}? Or say "quick start", or "help".'
+        name = titles[host.choose("game", prompt, list(titles))]
+    game = sitting.games[name]()
+    party = Party(tuple(slots.get("players", ())))
+    party = party if party.players else _party(sitting, command, host, game.title)
     seed = randbits(SEED_BITS) if slots.get("seed") is None else slots["seed"]
     sequel = not slots.get("afresh") and sitting.view.game == name
-    return _begin(sitting, name, tuple(players), slots.get("rules", {}), seed, sequel)
-
-
-def name_players(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
-    """Unasked, it mends the list of a game that has only just begun."""
-    if sitting.awaits(Awaited.NAMES):
-        return answers.answer(sitting, command, host)
-    if _has_begun(sitting):
-        raise Refusal('The game is under way. Say "Ada joins", "Ada leaves" or "rename Ada".')
-    slots = {"game": sitting.place.game, "rules": sitting.view.rules, "seed": sitting.place.seed}
-    players = _named(command.slots.get("players", ()))
-    return Rerun(sitting, sitting.action(Command("new_game", {**slots, "players": players})))
+    rules, news = dict(slots.get("rules", {})), ""
+    if party.dm and HUMAN_DM["dm"] in game.house_rules.get("dm", ()):
+        rules, news = rules | HUMAN_DM, f"{party.dm} is the DM."
+    elif party.dm:
+        news = f'{party.dm} has no hero. To give them one, say "add a player".'
+    begun = _begin(sitting, name, party.players, rules, seed, sequel, quick=quick)
+    return replace(begun, reply=(Line(news, Tier.PROMPT), *begun.reply)) if news else begun
 
 
 def play_again(sitting: Sitting, command: Command, host: Host) -> Result:
     place, view = sitting.place, sitting.view
-    if not _has_begun(sitting):
+    if not has_begun(sitting):
         return Result(sitting, (Line("A new game has just begun."), *recap(sitting)))
     if not _may_set_aside(sitting, host):
         return sitting.says("We play on.")
@@ -154,36 +152,41 @@ def _conflict(wish: Wish, view: View) -> str:
     return next((f"the rule {rule}" for rule in differing), "")
 
 
-def _players(sitting: Sitting, host: Host) -> tuple[str, ...]:
-    seated = sitting.view.players
-    if seated and host.confirm("same", f"With {listed(seated)} again? Yes or no."):
-        return seated
-    return _named(str(host.ask("players", Question(Awaited.NAMES, "Who is playing?"))).split(","))
+def _party(sitting: Sitting, command: Command, host: Host, title: str) -> Party:
+    seated, named = sitting.view.players, any(key.startswith(KEY) for key in host.answers)
+    may_stay = seated and not named and not command.slots.get("again")
+    if may_stay and host.confirm("same", f"With {listed(seated)} again? Yes or no."):
+        return Party(seated)
+    return RollCall(host).party(f"{title}, then. {HOW_MANY}" if command.slots.get("quick") else WHO)
 
 
-def _named(names: Iterable[str]) -> tuple[str, ...]:
-    players = party(names)
-    if any(player.casefold() in _NOT_NAMES for player in players):
-        raise Refusal("I need a name for everyone, you too. Who is playing?")
-    return players
-
-
-def _has_begun(sitting: Sitting) -> bool:
+def has_begun(sitting: Sitting) -> bool:
     return bool(sitting.state != sitting.at(replace(sitting.place, depth=0)).state)
 
 
 def _may_set_aside(sitting: Sitting, host: Host) -> bool:
-    in_play = sitting.step and _has_begun(sitting) and not sitting.view.outcome
+    in_play = sitting.step and has_begun(sitting) and not sitting.view.outcome
     prompt = f"Set this game aside, unfinished? Say {sitting.settings.address}, yes, or no."
     return not in_play or host.confirm("set aside", prompt, destructive=True)
 
 
 def _begin(
-    sitting: Sitting, name: str, players: tuple[str, ...], rules: Rules, seed: int, sequel: bool
+    sitting: Sitting,
+    name: str,
+    players: tuple[str, ...],
+    rules: Rules,
+    seed: int,
+    sequel: bool,
+    *,
+    quick: bool = False,
 ) -> Result:
     game = sitting.games[name]()
     previous = sitting.state if sequel and sitting.view.outcome else None
     turn = game.begin(players, house_rules(game, rules), Host(seed), previous)
+    if quick:
+        with suppress(Refusal):  # a game may have nothing to skip
+            started = game.play(turn.state, Command("quick_start"), Host(seed))
+            turn = replace(started, reply=(*unprompted(turn.reply), *started.reply))
     place = Place(len(sitting.journal.places()) + 1, name, seed, date.today().isoformat())
     sitting = sitting.with_desk(place=place, questions=(), threads={})
     return Result(replace(sitting, step=Step(turn.state, turn.reply)), turn.reply)

@@ -6,7 +6,7 @@ from assistant.core.errors import Refusal
 from assistant.core.exchange import Cue
 from assistant.core.host import Host
 from assistant.core.question import Awaited, Need
-from assistant.core.reply import Line, Tier
+from assistant.core.reply import Line, Tier, unprompted
 from assistant.table import actions
 from assistant.table.handlers.registry import HANDLERS
 from assistant.table.records import Action, Pending
@@ -57,7 +57,7 @@ def review(before: Sitting, result: Result) -> Result:
             kept.append(again)
             after = replace(after, announced=so_far)
             if after.step and not after.step.aside:
-                reply = (*actions.unprompted(reply), Line(again.question.prompt, Tier.PROMPT))
+                reply = (*unprompted(reply), Line(again.question.prompt, Tier.PROMPT))
         elif pending.speaker == mover and _has_moved_on(before, result, pending):
             continue
         elif again := _asked_again(after, pending)[0]:

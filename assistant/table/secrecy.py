@@ -13,7 +13,6 @@ import msgspec
 from assistant.core.command import Command
 from assistant.core.english import folded
 from assistant.core.errors import Refusal
-from assistant.core.exchange import Channel
 from assistant.core.game import Secrecy
 from assistant.core.host import Host
 from assistant.core.question import Awaited
@@ -51,7 +50,7 @@ def ask_if_secret(sitting: Sitting, command: Command, host: Host) -> Rerun:
     if not (secrecy := sitting.view.secrecy):
         raise Refusal("Nothing is secret any more.")
     slots, who = command.slots, f"{command.speaker}, " if command.speaker else ""
-    if not host.confirm("secret", f"{who}I have not repeated that. {secrecy.question} Yes or no."):
+    if not host.confirm(MAYBE, f"{who}I have not repeated that. {secrecy.question} Yes or no."):
         return Rerun(sitting, sitting.action(msgspec.convert(slots["meant"], Command)))
     owner = slots["owner"] or command.speaker
     if not owner and (mended := sitting.thread.confided):
@@ -65,7 +64,7 @@ def _while_due(sitting: Sitting, secrecy: Secrecy, command: Command) -> Command 
     """Whatever is typed unseen stays so. Only a command with no slots can be an aside."""
     assert sitting.pending
     ours = command.slots.get("player") in (None, sitting.pending.to)
-    spoken, order = sitting.sender.channel is Channel.VOICE, _order(secrecy, command)
+    spoken, order = sitting.is_spoken, _order(secrecy, command)
     if ours and order and (sitting.is_secret(command) or not spoken):
         return Command(CONFIDE, {"order": order[secrecy.slot]}, speaker=command.speaker)
     if spoken:

@@ -13,13 +13,20 @@ from assistant.core.expectation import Expectation, Listening, Vocabulary
 from assistant.core.game import Game, Games, View
 from assistant.core.host import Host
 from assistant.core.question import Awaited, Question
-from assistant.core.reply import Line, Reply
+from assistant.core.reply import Line, Reply, Tier, text_of
 from assistant.core.settings import Settings
-from assistant.core.wording import listed
+from assistant.core.wording import listed, printable
 from assistant.language.grammar.files import Marks
 from assistant.language.interpreter import Interpreter
 from assistant.table.journal import Journal
 from assistant.table.records import Action, Desk, Pending, Place, Step, Thread
+from assistant.table.roll_call import LETTERS
+
+_SAID = {
+    "brief": (Tier.RESULT, Tier.PROMPT),
+    "normal": (Tier.RESULT, Tier.PROMPT, Tier.COLOUR),
+    "full": (Tier.RESULT, Tier.PROMPT, Tier.COLOUR, Tier.DETAIL),
+}
 
 
 @dataclass(frozen=True)
@@ -42,7 +49,8 @@ class Sitting:
     @property
     def place(self) -> Place:
         if not self.desk.place:
-            raise Refusal("No game has begun. Say new game.")
+            onward = self.pending.question.prompt if self.pending else 'Say "new game".'
+            raise Refusal(f"No game has begun. {onward}")
         return self.desk.place
 
     @property
@@ -85,6 +93,17 @@ class Sitting:
         return next(iter(self.open_to(self.sender)), None)
 
     @property
+    def lobby_question(self) -> Pending | None:
+        """The same, if it is about which game to begin, or with whom."""
+        pending = self.pending
+        begins = pending and pending.action.command.intent == "new_game"
+        return pending if pending and begins and not pending.question.destructive else None
+
+    @property
+    def is_spoken(self) -> bool:
+        return self.sender.channel is Channel.VOICE
+
+    @property
     def thread(self) -> Thread:
         return self.desk.threads.get(self.sender.seat or "", Thread())
 
@@ -107,23 +126,28 @@ class Sitting:
         people = self.desk.people
         sounds = ((sound, player) for player, sound in people.sounds.items() if sound != player)
         nicknames = (*sounds, *people.nicknames.items())
+        question = pending.outstanding if pending else view.invites and Question(view.invites)
+        words = {"game": tuple(self.games), **self._rule_words(), **view.words}
+        if question and question.awaited is Awaited.LETTERS:
+            words["letter"] = LETTERS
+            question = question if self.is_spoken else replace(question, awaited=Awaited.NAMES)
+        in_play = self.step and not self.lobby_question
         vocabulary = Vocabulary(
             view.grammar or view.game,
             view.players,
             {nickname: player for nickname, player in nicknames if player in view.players},
-            {"game": tuple(self.games), **self._rule_words(), **view.words},
+            words,
             settings.aliases,
             settings.address,
         )
-        invited = Question(view.invites) if view.invites else None
         return Expectation(
             vocabulary,
-            question=pending.outstanding if pending else invited,
+            question=question or None,
             asked=pending.asked if pending else self.desk.clock,
             listening=self.listening,
             patience=settings.patience,
-            phase=view.phase,
-            moves=self.game.moves(self.shown) if self.step else (),
+            phase=view.phase if in_play else View.phase,
+            moves=self.game.moves(self.shown) if in_play else (),
             last=self.thread.last,
             prompted=self.prompted,
             reminded=self.reminded,
@@ -239,6 +263,10 @@ class Result:
     in_passing: bool = False  # "say that again" skips it
     last: bool = False
     done: Command | None = None  # None if it was refused, or stopped at a question
+
+    @property
+    def said(self) -> str:
+        return printable(text_of(self.reply, *_SAID[self.sitting.settings.wordiness]))
 
 
 @dataclass(frozen=True)

@@ -12,22 +12,14 @@ from assistant.core.exchange import Channel, Claim, Cue, Exchange, Notice, Reque
 from assistant.core.expectation import Expectation, Listening
 from assistant.core.game import Games, View, WarmsUp
 from assistant.core.question import Question
-from assistant.core.reply import Tier, text_of
 from assistant.core.settings import Settings
-from assistant.core.wording import printable, upper_first
+from assistant.core.wording import upper_first
 from assistant.language.interpreter import Interpreter
 from assistant.table import dispatch, intake, lobby, questions, settings_file
 from assistant.table.handlers import people
 from assistant.table.journal import Journal
-from assistant.table.prompts import prompted_by
+from assistant.table.prompts import prompting
 from assistant.table.sitting import Rerun, Result, Sitting
-
-MAX_PROMPTED = 12
-_SAID = {
-    "brief": (Tier.RESULT, Tier.PROMPT),
-    "normal": (Tier.RESULT, Tier.PROMPT, Tier.COLOUR),
-    "full": (Tier.RESULT, Tier.PROMPT, Tier.COLOUR, Tier.DETAIL),
-}
 
 
 class Table:
@@ -53,14 +45,15 @@ class Table:
             result = dispatch.rerun(greeting) if isinstance(greeting, Rerun) else greeting
         except Refusal as refusal:
             raise UserError(str(refusal)) from refusal
-        result = _prompting(result)
+        result = prompting(result)
         yield _exchange(result, None)
         self._save(sitting, result, None)
 
     def answer(self, request: Request | Claim | Notice) -> Exchange:
         """Read it, do it, save it; and only then tell of it."""
         if isinstance(request, Notice):
-            told = _prompting(replace(self._next(Sender()).says(request.text), in_passing=True))
+            sitting = replace(self._sitting, sender=Sender())
+            told = prompting(replace(sitting.says(request.text), in_passing=True))
             self._sitting = told.sitting
             return replace(_exchange(told, None), is_notice=True)
         heard = None
@@ -76,7 +69,7 @@ class Table:
                 result = dispatch.take(sitting, command)
         except Refusal as refusal:
             result = dispatch.refuse(sitting, refusal)
-        result = _prompting(result)
+        result = prompting(result)
         try:
             self._save(sitting, result, heard)
         except (UserError, OSError) as fault:
@@ -107,7 +100,7 @@ class Table:
         if after.settings != before.settings:
             settings_file.remember(before.settings, after.settings)
         try:
-            after.journal.record(after.desk, step, heard.text if heard else None, _said(result))
+            after.journal.record(after.desk, step, heard.text if heard else None, result.said)
         except UserError:
             # On a full disk, reports and quitting still work.
             if step or result.rolls or after.desk.people != before.desk.people:
@@ -115,25 +108,8 @@ class Table:
         self._sitting = after
 
 
-def _prompting(result: Result) -> Result:
-    """What a reply tells the table to say needs no address word, for a while."""
-    sitting, said = result.sitting, _said(result)
-    pending = replace(sitting, sender=Sender(Channel.VOICE)).pending
-    told = prompted_by(said)
-    if said.endswith("?") and not sitting.desk.questions:  # "Mira, what do you try?"
-        told += sitting.view.offers[:1]
-    # A screen reader would be obeyed, and nothing drastic is confirmed without the address word.
-    if not sitting.settings.self_voicing or (pending and pending.question.destructive):
-        return replace(result, sitting=replace(sitting, prompted=()))
-    if told or (pending and pending.question.prompt in said):
-        sitting = replace(sitting, reminded=sitting.desk.clock)
-    kept = sitting.prompted if result.in_passing else ()
-    prompted = tuple(dict.fromkeys((*told, *kept)))[:MAX_PROMPTED]
-    return replace(result, sitting=replace(sitting, prompted=prompted))
-
-
 def _exchange(result: Result, heard: Command | None) -> Exchange:
-    sitting, said = result.sitting, _said(result)
+    sitting, said = result.sitting, result.said
 
     def asking(channel: Channel, seat: str | None) -> tuple[Question, int] | None:
         theirs = sitting.open_to(intake.sender_at(sitting, channel, seat))
@@ -156,10 +132,6 @@ def _exchange(result: Result, heard: Command | None) -> Exchange:
         phones=sitting.desk.people.phones,
         last=result.last,
     )
-
-
-def _said(result: Result) -> str:
-    return printable(text_of(result.reply, *_SAID[result.sitting.settings.wordiness]))
 
 
 def _sounded(text: str, sounds: Mapping[str, str]) -> str:

@@ -23,6 +23,7 @@ intents:
         metadata: {example: my threat is the Long Winter, about: Names your threat.}
   set_stack:
     data:
+      - sentences: ["set (my|{player}'s) stack"]
       - sentences: ["[set] [my|the|{player}'s] [secret] [threat|threat's] stack [is|to] [<order>]", "(its|(my|the|{player}'s) threat's) skills are <order>"]
         metadata:
           typed: true

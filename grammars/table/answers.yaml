@@ -37,14 +37,6 @@ intents:
           example: never mind
           about: Drops Keeper's question.
           hints: ["never mind|nevermind|nvm|forget (it|that|about it|i asked)|nothing|leave it|abort|neither"]
-  name_players:
-    data:
-      - sentences: ["[the] players are {names:players}"]
-        metadata:
-          example: the players are Mira, Bram and Zoë
-          about: Says who is playing.
-      - sentences: ["(it's|it is|we are|we're|we have|there's|i am|i'm|my name is|just|only) [just|only] {names:players}"]
-        metadata: {answers: names, typed: true}
   report_dice:
     data:
       - sentences:

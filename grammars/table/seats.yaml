@@ -26,6 +26,7 @@ intents:
           - "add [a] [new] player"
           - "{player} (joins|is back|is here [now])"
         metadata:
+          unconfirmed: true
           example: add player Zoë
           about: Seats a late arrival. A name may be spelt out.
           cues:
@@ -72,7 +73,7 @@ intents:
       - sentences:
           - "rename (me|{player}) (to|as) {name}"
           - "change (my|{player}'s) name to {name}"
-        metadata: {example: rename Bram to Sam, about: Changes a player's name.}
+        metadata: {unconfirmed: true, example: rename Bram to Sam, about: Changes a player's name.}
       - sentences: ["[no] my name is {name}", "rename {name:player} to {name}"]
         metadata: {typed: true}
   pronounce:

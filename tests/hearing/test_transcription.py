@@ -1,13 +1,11 @@
 """How transcripts vote. In them, @ is the address word and a comma is a pause."""
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.core.command import UNCLEAR
 from assistant.core.expectation import Expectation, Vocabulary
-from assistant.hearing.english import Lexicon
 from assistant.hearing.judge import Verdict
 from assistant.hearing.reading import Reading
 from assistant.hearing.recognizer import Hypothesis, Span
@@ -27,7 +25,7 @@ def path(text, score):
 
 def vote(scores):
     book = Phrasebook(shipped("dragon"), TABLE)
-    transcriber = Transcriber(TABLE, book, Lexicon({}, np.zeros(0)))
+    transcriber = Transcriber(TABLE, book)
     paths = [path(*each) for each in sorted(scores.items(), key=lambda each: -each[1])]
     return transcriber.command(paths, CALLED)
 

@@ -23,7 +23,7 @@ def hits(table):
 def test_a_bare_launch_asks_for_the_game_and_the_players(open_table):
     table = open_table(None, "")
     assert table.last.said.startswith("Which game")
-    assert table.say("the dragon's egg") == "Who is playing?"
+    assert table.say("the dragon's egg").startswith("Who is playing?")
     assert "duplicate" in table.say("Mira, mira")
     table.say("Mira and Bram")
     assert (table.last.view.game, table.last.view.players) == ("dragon", ("Mira", "Bram"))

@@ -13,12 +13,13 @@ from assistant.table.handlers import real_dice
 from assistant.table.records import Die, Pending
 from assistant.table.sitting import Rerun, Result, Sitting
 
+ABOUT_NAMES = ("name_players", "count_players", "one_by_one", "spell", "skip_name", "all_named")
 INTENTS = {
     "yes": Awaited.YES_NO,
     "no": Awaited.YES_NO,
     "choose": Awaited.CHOICE,
     "report_dice": Awaited.DICE,
-    "name_players": Awaited.NAMES,
+    **dict.fromkeys(ABOUT_NAMES, Awaited.NAMES),
     "dictate": Awaited.TEXT,
     secrecy.CONFIDE: Awaited.SECRET,
 }
@@ -31,8 +32,6 @@ def answer(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
         return with_dice(sitting, pending, real_dice.reported(pending, slots, host))
     if question.awaited is Awaited.YES_NO:
         return given(sitting, pending, command.intent == "yes")
-    if question.awaited is Awaited.NAMES:
-        return given(sitting, pending, ",".join(slots.get("players", ())))
     words = ",".join(slots.get("order", ())) or slots.get("option" if question.options else "text")
     if not words or (question.options and words not in question.options):
         raise Refusal(f"I did not get that. {question.prompt}")

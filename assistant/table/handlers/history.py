@@ -23,7 +23,7 @@ def undo(sitting: Sitting, command: Command, host: Host) -> Result:
         return _with_recap(sitting.without(pending), f"Undone: {_opening(pending.question.prompt)}")
     steps = min(max(1, command.slots.get("steps", 1)), sitting.place.depth)
     if not steps:
-        raise Refusal("There is nothing to undo.")
+        raise Refusal('There is nothing to undo. To mend the players, say "the names are wrong".')
     undone = f"Undone: {_gist(sitting)}" if steps == 1 else f"Undone: {counted(steps, 'action')}."
     for _ in range(steps):
         sitting = _back(sitting)

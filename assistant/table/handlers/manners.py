@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.exchange import Channel, Cue
+from assistant.core.game import Game
 from assistant.core.host import Host
+from assistant.core.question import Question
 from assistant.core.reply import Line, Tier, text_of
 from assistant.core.wording import listed
-from assistant.table.records import DOUBT
+from assistant.table.records import DOUBT, Action
 from assistant.table.sitting import Rerun, Result, Sitting
 
 MAX_SUGGESTIONS = 3
@@ -41,11 +44,7 @@ def offer_help(sitting: Sitting, command: Command, host: Host) -> Result:
     if topic and (examples := sitting.interpreter.examples(topic, sitting.expectation())):
         return sitting.says(f"Say {_either(examples)}.")
     if pending := sitting.pending:
-        options = pending.question.options
-        numbered = ", ".join(f"{n} for {option}" for n, option in enumerate(options, 1))
-        return sitting.says(
-            pending.question.prompt, f"Say {numbered}." if options else "Or say never mind."
-        )
+        return sitting.says(pending.question.prompt, _advice(sitting, pending.question))
     address = f"{sitting.settings.address}, then " * (sitting.sender.channel is Channel.VOICE)
     pages = [f"Say {address}{_either(page)}." for page in (sitting.view.offers, *ALWAYS)]
     last = text_of(sitting.desk.last, Tier.RESULT)
@@ -53,16 +52,49 @@ def offer_help(sitting: Sitting, command: Command, host: Host) -> Result:
     return Result(sitting, (Line(pages[page]), Line("Ask again for more.", Tier.COLOUR)))
 
 
+def _advice(sitting: Sitting, question: Question) -> str:
+    numbered = listed((f"{n} for {each}" for n, each in enumerate(question.options, 1)), "or")
+    how = f"Say {numbered}." if question.options else question.advice
+    if question.pool:
+        how = 'Read out what your dice show, or say "you roll for me".'
+    if sitting.asks("game"):
+        return f'{how} Or ask "how does this game work".'
+    return f'{how} Or say "{"go back" if sitting.lobby_question else "never mind"}".'
+
+
+def where_are_we(sitting: Sitting, command: Command, host: Host) -> Result:
+    if sitting.lobby_question or not sitting.step:
+        game = _chosen(sitting)
+        where = f"Setting up {game.title}." if game else "No game has begun."
+        return Result(sitting, (Line(where), *recap(sitting)))
+    pending, standing = sitting.pending or sitting.lock, sitting.game.recap(sitting.shown)
+    if pending:
+        standing = (*standing[:-1], Line(pending.question.prompt, Tier.PROMPT))
+    return Result(sitting, (Line(f"{sitting.game.title}."), *standing))
+
+
+def _chosen(sitting: Sitting) -> Game[Any] | None:
+    """The game that the lobby's questions have settled on."""
+    action = sitting.lobby_question.action if sitting.lobby_question else Action(Command(""))
+    wanted = action.command.slots.get("game") or action.answers.get("game")
+    games = (make() for make in sitting.games.values())
+    first = action.command.slots.get("quick") and not wanted
+    return next((game for game in games if first or wanted in (game.name, game.title)), None)
+
+
 def explain(sitting: Sitting, command: Command, host: Host) -> Result:
     """The glossary's entry for a word in the topic; failing that, the game in a few sentences."""
     if command.slots.get("topic") == "save":
         kept = "Every move is saved as it is made, so you can quit at any time."
         return sitting.says(kept if sitting.journal.name else "This table is not saved.")
-    if not sitting.step or sitting.asks("game"):
+    game = _chosen(sitting) if sitting.lobby_question or not sitting.step else sitting.game
+    if not game:
         games = (make() for make in sitting.games.values())
-        gists = (f"{game.title}: {game.glossary[''].partition('. ')[0]}." for game in games)
+        gists = (f"{each.title}: {each.glossary[''].partition('. ')[0]}." for each in games)
         return Result(sitting, (*map(Line, gists), *recap(sitting)))
-    return sitting.says(meaning(sitting.game.glossary, command.slots.get("topic", "")))
+    topic = command.slots.get("topic", "")
+    onward = recap(sitting)[-1:] if sitting.pending or not topic else ()
+    return Result(sitting, (Line(meaning(game.glossary, topic)), *onward))
 
 
 def meaning(glossary: Mapping[str, str], topic: str) -> str:

@@ -1,34 +1,22 @@
 """Who is at the table, what they are called, and whose dice they use."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from assistant.core.command import Command
 from assistant.core.dice import Pool
 from assistant.core.errors import Refusal
 from assistant.core.exchange import Channel, Claim
-from assistant.core.game import MAX_PLAYERS
 from assistant.core.host import Host
-from assistant.core.wording import listed
+from assistant.core.wording import listed, number
 from assistant.language.slots.names import check_name
+from assistant.table import roll_call
 from assistant.table.handlers import answers
 from assistant.table.sitting import Rerun, Result, Sitting
 
 
-def party(names: Iterable[str]) -> tuple[str, ...]:
-    """A checked list of players."""
-    given = [name for name in names if name.strip()]
-    if not 1 <= len(given) <= MAX_PLAYERS:
-        raise Refusal(f"A table seats 1 to {MAX_PLAYERS} players, not {len(given)}.")
-    players: list[str] = []
-    for name in given:
-        players.append(check_name(name, players))
-    return tuple(players)
-
-
 def checked_join(sitting: Sitting, command: Command, host: Host) -> Command:
-    name = command.slots.get("player") or host.dictate("player", "Who is joining?")
-    name = party([*sitting.view.players, name])[-1]
+    name = _name(sitting, command, host, "player", "Who is joining?", "as a new player")
+    name = roll_call.checked([*sitting.view.players, name])[-1]
     return command.amended(player=check_name(name, _names_of_others(sitting, name)))
 
 
@@ -40,9 +28,22 @@ def checked_leave(sitting: Sitting, command: Command, host: Host) -> Command:
 
 
 def checked_rename(sitting: Sitting, command: Command, host: Host) -> Command:
-    player = sitting.player(command, host, "Whose name is wrong?")
-    name = command.slots.get("name") or host.dictate("name", f"What is {player}'s real name?")
+    if str(command.slots.get("player")).casefold() == "me":
+        command = command.amended(player=None)
+    seats = (f"{number(seat)} for {name}" for seat, name in enumerate(sitting.view.players, 1))
+    player = sitting.player(command, host, f"Whose name is wrong? Say {listed(seats, 'or')}.")
+    name = _name(
+        sitting, command, host, "name", f"What is {player}'s real name?", f"in place of {player}"
+    )
     return command.amended(player=player, name=check_name(name, _names_of_others(sitting, player)))
+
+
+def _name(
+    sitting: Sitting, command: Command, host: Host, slot: str, prompt: str, purpose: str
+) -> str:
+    read_back = f"{roll_call.KEY} 0" in host.answers  # the answer to that may be typed
+    heard = sitting.is_spoken or command.doubtful or read_back
+    return roll_call.RollCall(host).name(prompt, purpose, command.slots.get(slot), heard=heard)
 
 
 def _names_of_others(sitting: Sitting, player: str) -> list[str]:

@@ -5,7 +5,6 @@ from typing import Any, get_args
 
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.errors import Refusal
-from assistant.core.exchange import Channel
 from assistant.core.host import Host
 from assistant.core.settings import LEVELS, PATIENCES, Listen, Settings, Wordiness
 from assistant.core.wording import listed, upper_first
@@ -33,7 +32,7 @@ def set_setting(sitting: Sitting, command: Command, host: Host) -> Result:
         value = upper_first(check_name(str(value), sitting.view.players))
     else:
         value = _value(sitting.settings, name, command, host)
-    spoken = sitting.sender.channel is Channel.VOICE or "deaf" in host.answers
+    spoken = sitting.is_spoken or "deaf" in host.answers
     deafening = name == "listen" and value in ("push", "off") and spoken
     warning = "Only the keyboard or the page can undo that. Are you sure?"
     if deafening and not host.confirm("deaf", warning, destructive=True):

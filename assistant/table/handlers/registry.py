@@ -4,15 +4,18 @@ from collections.abc import Mapping
 
 from assistant.core.command import UNCLEAR
 from assistant.table import casual, lobby, secrecy
-from assistant.table.handlers import answers, history, manners, moves, people, preferences
+from assistant.table.handlers import answers, history, manners, moves, people, preferences, seating
 from assistant.table.sitting import Handler
 
 HANDLERS: Mapping[str, Handler] = {
     **dict.fromkeys(answers.INTENTS, answers.answer),
-    "name_players": lobby.name_players,
-    "cancel": answers.cancel,
+    **dict.fromkeys(answers.ABOUT_NAMES, seating.name),
+    "wrong_names": seating.wrong_names,
+    "go_back": seating.go_back,
+    "quick_start": seating.quick_start,
+    "cancel": seating.cancel,
     secrecy.MAYBE: secrecy.ask_if_secret,
-    "undo": history.undo,
+    "undo": seating.undo,
     "redo": history.redo,
     "correct": history.correct,
     "new_game": lobby.new_game,
@@ -34,6 +37,7 @@ HANDLERS: Mapping[str, Handler] = {
     "remove_alias": preferences.remove_alias,
     UNCLEAR: manners.unclear,
     "explain": manners.explain,
+    "where_are_we": manners.where_are_we,
     "help": manners.offer_help,
     "repeat": manners.repeat,
     "again": manners.again,

@@ -13,8 +13,9 @@ def test_gungyria_by_voice_alone_from_a_bare_launch_to_goodbye(launch, converse,
     party = soak(["Peter"], ["Peter", "Susan", "Anna"])
     assert "Which game" in converse(keeper)
     assert "Who is playing" in converse(keeper, "keeper egg of gungyria")
-    assert "quick start" in converse(keeper, "keeper " + " and ".join(party))
-    reply, epilogues = converse(keeper, "keeper quick start"), 0
+    assert "Is that right?" in converse(keeper, "keeper " + " and ".join(party))
+    assert "quick start" in converse(keeper, "keeper yes")
+    reply, epilogues = converse(keeper, "quick start"), 0
     while "game is over" not in reply:
         epilogues += "tell us" in reply
         if offered := re.search(r"Try (Strong|Smart|Social)", reply):
