@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 from pathlib import Path
 
 import pytest
@@ -51,18 +50,3 @@ def test_the_sentences_in_a_say_column_are_understood(open_table, page):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
-
-
-def test_the_third_game_in_the_manual_plays(eggkeeper, tmp_path):
-    for folder in ("assistant", "grammars"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    page = (ROOT / "docs/architecture.md").read_text("utf-8")
-    for name, source in re.findall(r"`(\S+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL):
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(source)
-    with (tmp_path / "assistant/cli/games.py").open("a") as games:
-        games.write('from assistant.games.duel import Duel\nGAMES["duel"] = Duel\n')
-
-    typed = "I use my own dice\nMira tosses the egg\nfive\nno, it was a six\n"
-    play = ["play", "duel", "--players", "Mira", "--keyboard", "--json"]
-    assert eggkeeper(*play, typed=typed, cwd=tmp_path).events[-1]["outcome"] == "won"

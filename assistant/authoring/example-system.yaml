@@ -1,4 +1,4 @@
-# A system: what your game's rolls are, and what they mean. The guide is docs/systems.md.
+# A system: what your game's rolls are, and what they mean. The guide is docs/game-systems.md.
 # Try it with: eggkeeper play any --system FILE
 
 name: lantern # as in --system lantern, or "set system to lantern"

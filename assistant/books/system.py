@@ -1,4 +1,4 @@
-"""What a system file may hold. docs/systems.md is its guide."""
+"""What a system file may hold. docs/game-systems.md is its guide."""
 
 from typing import Annotated
 

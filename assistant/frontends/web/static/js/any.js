@@ -1,18 +1,19 @@
-// Any other game: whose turn it is, and the latest notes. The books show the rest.
+// Any other game, an installed one too: whose turn it is, and the latest notes. The books show the rest.
 
 import { el, paint, upperFirst } from "./dom.js";
 import { showEmblem } from "./emblem.js";
 import { heading } from "./parts.js";
 
-export const title = "The books";
+export const title = "";
 
-export function show({ facts, players, up }) {
+export function show({ game, facts, outcome, players, up }) {
   if (up) showEmblem("foe", "A shield and crossed swords");
   else showEmblem("road", "A signpost with a lantern");
-  const news = up ? `${upperFirst(up)} is up` : "The story is yours";
-  paint("headline", heading, facts.system ?? "Any game", news, players.join(", "));
+  const playing = up ? `${upperFirst(up)} is up` : "The story is yours";
+  const news = outcome ? `The game is ${outcome}` : playing;
+  paint("headline", heading, facts.system ?? `${game} game`, news, players.join(", "));
   paint("heroes", () => null);
-  paint("notes", notes, facts.notes);
+  paint("notes", notes, facts.notes ?? []);
 }
 
 const notes = (latest) =>

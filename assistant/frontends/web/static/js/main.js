@@ -16,7 +16,7 @@ const GAMES = { gungyria, dragon, any };
 let closed = false;
 
 function show(table, first) {
-  const game = GAMES[table.game] ?? lobby;
+  const game = table.game ? (GAMES[table.game] ?? any) : lobby;
   closed = table.closed;
   document.title = [table.seat, game.title, "Eggkeeper"].filter(Boolean).join(" · ");
   byId("title").textContent = table.seat ? `${table.seat}’s seat` : game.title;
