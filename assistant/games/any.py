@@ -8,7 +8,7 @@ from assistant.books import figures, keeping, order, reports
 from assistant.books.state import Books, Handler, read_out, written
 from assistant.books.system import NO_SYSTEM
 from assistant.core.command import Command
-from assistant.core.errors import Refusal
+from assistant.core.errors import Refusal, UserError
 from assistant.core.game import Rules, Turn, View, house_rules
 from assistant.core.host import Host
 from assistant.core.move import Move
@@ -62,7 +62,7 @@ _HANDLERS: Mapping[str, Handler] = {
 
 class AnyGame:
     name = "any"
-    title = "any other game"
+    title = "Any other game"
     state_type = Campaign
     secret_intents: frozenset[str] = frozenset()
     glossary: Mapping[str, str] = {
@@ -111,7 +111,9 @@ class AnyGame:
         )
 
     def moves(self, state: Campaign) -> tuple[Move, ...]:
-        return (*keeping.moves(state.books), *map(Move, ("whose_turn", "party_status", "odds")))
+        own = keeping.moves(state.books)
+        more = map(Move, ("whose_turn", "party_status", "odds", "roll_check", "join", "leave"))
+        return (*own, *(move for move in more if move not in own), Move("rename"), Move("set_rule"))
 
     def secret(self, state: Campaign, seat: str) -> Mapping[str, Any]:
         return {}
@@ -124,7 +126,7 @@ class AnyGame:
         return (f"The party: {listed(books.heroes)}.", *reports.described(books, books.heroes))
 
     def odds(self, players: int, rules: Rules) -> Mapping[str, float]:
-        raise Refusal('only you know how that game is won; in play, ask "what are the odds of 2d6"')
+        raise UserError("only you know how that game is won; in play, ask for the odds of any dice")
 
     def warm_up(self) -> Iterator[object]:
         from assistant.dice import odds

@@ -100,7 +100,10 @@ class Journal:
 
     def step(self, place: Place, games: Games) -> Step[Any]:
         if place.game not in games:
-            raise self._too_new()
+            raise JournalError(
+                f"table {self.name} holds the game {place.game}, which is not installed; "
+                "install it, upgrade Eggkeeper, or choose another table with --table"
+            )
         state_type = games[place.game]().state_type
         query = "SELECT step FROM steps WHERE game = ? AND depth = ?"
         steps = self._read(Step[state_type], query, place.number, place.depth)  # type: ignore[valid-type]

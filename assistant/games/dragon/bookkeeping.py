@@ -62,6 +62,7 @@ class DragonWithBooks(Dragon):
             if own.intent == "read_sheet":
                 return Turn(state, super().play(_written_out(quest, books), own, host).reply)
             turn = super().play(state, own, host)
+            books = replace(books, up=None) if quest.fight else books
             more = reports.overview(books) if own.intent == "party_status" else []
             return Turn(turn.state, turn.reply + read_out(books, *more).reply)
         intent = _IN_THE_ORDER.get(command.intent, command.intent)
@@ -134,6 +135,8 @@ def _for_the_quest(quest: Quest, books: Books, command: Command) -> Command | No
     intent, slots = command.intent, command.slots
     if intent in _IN_THE_ORDER:
         return None if books.order and not quest.fight else command
+    if intent == "next_turn" and quest.fight:
+        return _as(command, "whose_turn", {})
     if intent == "odds":
         return None if books.last_roll and not quest.fight else command
     if intent not in keeping.HANDLERS:
