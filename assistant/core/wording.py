@@ -1,5 +1,6 @@
 """Small pieces of English that every narrator needs."""
 
+import re
 from collections.abc import Iterable
 
 _UNITS = (  # noqa: SIM905
@@ -58,3 +59,14 @@ def printable(text: str) -> str:
     """One line, with nothing that a terminal or a voice could take for an instruction."""
     kept = (c if c.isprintable() or c in _JOINERS else " " for c in text)
     return " ".join("".join(kept).split())
+
+
+def filled(passage: str, **names: object) -> str:
+    """With each {blank} that is named filled in, and given a capital if it opens a sentence."""
+
+    def fill(blank: re.Match[str]) -> str:
+        name = str(names.get(blank[1], blank[0]))
+        before = passage[: blank.start()].rstrip('" ')
+        return upper_first(name) if not before or before[-1] in ".!?" else name
+
+    return re.sub(r"\{(\w+)\}", fill, passage)

@@ -4,7 +4,6 @@ title: "The Dragon's Egg: exploring"
 expansion_rules:
   doer: "(<we>|<i>|{player})"
   tries: "(try|tries|attempt|attempts|(am|are|is) (going to try|trying)|want to try)"
-  recite: "(read [us|me] [back|out]|reread|tell (us|me)|give (us|me)|show [us|me]|list|check|repeat)"
   map_place: "({lair}|{landmark:lair})"
   # {whom} is whoever the party has met, so these are ideas only in an encounter.
   dealing: "{gesture:deed} {whom} {text}"

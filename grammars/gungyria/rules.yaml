@@ -5,7 +5,9 @@ intents:
       - sentences: ["(use|play with) [the] {failure:value} rule"]
         slots: {rule: failure}
         metadata: {cues: ["(use|switch to|play with) [the] {failure:value}"]}
+      - sentences: ["we (tell our own story|do our own storytelling)"]
+        slots: {rule: prompts, value: "off"}
 lists:
-  rule: {values: [failure]}
-  rule_value: {values: [retry, rescue]}
+  rule: {values: [failure, prompts]}
+  rule_value: {values: [retry, rescue, "on", "off"]}
   failure: {values: [retry, rescue]}

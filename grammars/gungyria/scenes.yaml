@@ -41,6 +41,7 @@ intents:
             - "{deed:skill}"
             - "<any_player>"
             - "<any_roller>"
+      - sentences: ["{hero} (rolls|uses|tries) {skill} [against {skill:against}]"]
   correct:
     data:
       - sentences:
@@ -54,7 +55,7 @@ intents:
     data:
       - sentences: [egg status]
         metadata: {bare: true, asks: true, example: egg status, about: Says how many hits the egg has taken.}
-      - sentences: ["(how's|how is|check) the egg [doing]", "how many hits [are left]"]
+      - sentences: ["(how's|how is|check) the egg [doing]", "how many hits [are left]", "(did we win|have we won)"]
         metadata:
           asks: true
           cues:
@@ -74,7 +75,7 @@ intents:
           fills: ["<against> <the_threats> {any_skill:against}", "<skill>"]
   pick_scene:
     data:
-      - sentences: ["[start|play] {player}'s scene [next]", "{player} goes (next|first)"]
+      - sentences: ["[start|play] {player}'s scene [next]", "{player} goes (next|first)", "[it's] {player}'s turn"]
         metadata:
           example: Bram goes next
           about: Picks whose scene comes next.
@@ -85,7 +86,7 @@ intents:
         metadata: {example: skip this scene, about: Leaves a scene unplayed., cues: ["(skip|abandon|drop) [this|the|my|{player}'s] scene"]}
   go_to_ending:
     data:
-      - sentences: ["(go|skip) to the (ending|end|epilogue|epilogues)"]
+      - sentences: ["(go|skip) to the (ending|end|epilogue|epilogues)", "give us the ending", "[let's] finish the (game|story)"]
         metadata:
           example: go to the ending
           about: Goes straight to the epilogues.

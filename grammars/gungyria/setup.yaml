@@ -59,7 +59,7 @@ intents:
         metadata: {asks: true, example: show my stack, about: Shows it to you alone., cues: ["(show|see|what's|what is|what was|remind me|check) [of] my [threat's] stack"]}
   reveal_stacks:
     data:
-      - sentences: ["(reveal|show [us]) [the|all the] stacks"]
+      - sentences: ["(reveal|show [us]) [the|all the] stacks", "what were the (threats|threats') secret skills"]
         metadata:
           example: reveal the stacks
           about: Tells every stack, once the game is over.

@@ -269,7 +269,9 @@ def test_a_misheard_party_is_mended_before_the_game_and_a_name_at_any_time(open_
 def test_words_that_keeper_invited_are_offered_back(table):
     table.say("smart with my own dice", "light five two")
     assert table.say("his gate clips our wagon badly") == "Keep that as the damage?"
-    assert table.say("yes") == "The damage: his gate clips our wagon badly."
+    assert (
+        table.say("yes") == "The damage: his gate clips our wagon badly. Say next for Bram's scene."
+    )
 
 
 @pytest.mark.parametrize("game", ["gungyria", "dragon"])

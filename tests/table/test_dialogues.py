@@ -11,7 +11,7 @@ def test_gungyria_with_a_cough_real_dice_and_a_correction(open_table):
     table = open_table("gungyria", PARTY)
     table.say("Thorgrim's skills are strong, smart, social")
     table.say(Command("set_stack", {"player": "Zyx'thal", "skills": ["smart", "strong"]}))
-    assert table.say("Keeper, quick start").startswith("Eight hits crack the egg. Mira faces")
+    assert "Eight hits crack the egg. Mira faces" in table.say("Keeper, quick start")
     assert table.say("roll smart against social").startswith("Mira, Smart against Social.")
     assert "Bram faces" in table.say("undo", "Keeper, skip this scene")
     assert table.say("Keeper, roll") == "Strong, Smart or Social?"

@@ -1,9 +1,9 @@
-"""Names: their articles and plurals, finding one in a slot, and putting one in a passage."""
+"""Names: their articles and plurals, and finding the one that a slot means."""
 
 import re
 from collections.abc import Iterable
 
-from assistant.core.wording import number, upper_first
+from assistant.core.wording import number
 from assistant.games.dragon.dungeon.words import stem, words_of
 
 _ARTICLES = {"the", "a", "an", "some"}
@@ -59,17 +59,6 @@ def singular(name: str) -> str:
 def parts(names: str) -> list[str]:
     """Each name in "a whip, a hat and two maps"."""
     return [part for each in re.split(r",| and ", names) if (part := each.strip(" .!?"))]
-
-
-def filled(passage: str, **names: object) -> str:
-    """With each {blank} that is named filled in, and given a capital if it opens a sentence."""
-
-    def fill(blank: re.Match[str]) -> str:
-        name = str(names.get(blank[1], blank[0]))
-        before = passage[: blank.start()].rstrip('" ')
-        return upper_first(name) if not before or before[-1] in ".!?" else name
-
-    return re.sub(r"\{(\w+)\}", fill, passage)
 
 
 def pick(wanted: str, names: Iterable[str]) -> str | None:

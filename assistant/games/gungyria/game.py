@@ -1,6 +1,7 @@
 """Egg of Gungyria as the table sees it."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, Literal
 
 from assistant.core.balance import DIFFICULTIES, lopsided
@@ -11,23 +12,26 @@ from assistant.core.host import Host
 from assistant.core.move import Move
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import listed
-from assistant.games.gungyria import narration, odds, scenes, setup
+from assistant.games.gungyria import content, narration, odds, scenes, setup, storytelling, tale
 from assistant.games.gungyria.moves import fitting
 from assistant.games.gungyria.rules import Rank, Skill, rank_of
 from assistant.games.gungyria.secrecy import secrecy_of
-from assistant.games.gungyria.state import Hero, State, Threat
+from assistant.games.gungyria.state import Hero, Scene, State, Threat
 
 
 def tell_odds(state: State, command: Command, host: Host) -> Turn[State]:
     if state.cracked or state.ended:
         return Turn(state, (Line(f"Nothing is left to chance. {narration.egg(state)}"),))
     lines = []
-    if scene := state.open_scene:
-        asked = command.slots.get("skill")
+    scene, asked = state.open_scene, command.slots.get("skill")
+    if asked and not scene and state.waiting and state.heroes[state.waiting[0]].skills:
+        scene = Scene(state.waiting[0], state.opponent(state.waiting[0]))
+        lines.append(Line(f"For {scene.hero}, next:"))
+    if scene:
         for skill in [Skill(asked)] if asked else state.untried(scene):
             rank = rank_of(skill, state.heroes[scene.hero].skills)
             against = Skill(command.slots.get("against", skill))
-            prospects = odds.prospects(rank, against, state.threats[scene.owner])
+            prospects = odds.prospects(rank, against, state.threats.get(scene.owner, Threat()))
             lines.append(narration.roll_odds(skill, *prospects))
     return Turn(state, (*lines, *narration.win_odds(odds.win_from(state))))
 
@@ -50,7 +54,9 @@ MOVES: Mapping[str, Callable[[State, Command, Host], Turn[State]]] = {
     "go_to_ending": scenes.go_to_ending,
     "roll_skill": scenes.roll_skill,
     "set_hits": scenes.set_hits,
-    "describe": scenes.describe,
+    "describe": storytelling.describe,
+    "recall": storytelling.recall,
+    "name_hero": storytelling.name_hero,
     "reveal_stacks": scenes.reveal_stacks,
     "odds": tell_odds,
 }
@@ -59,7 +65,8 @@ REPORTS: Mapping[str, Callable[[State], Reply]] = {
     "party_status": narration.party_status,
     "whose_turn": narration.what_now,
 }
-HOUSE_RULES = {"failure": ("retry", "rescue"), "difficulty": DIFFICULTIES}
+_FLOURISHES = ("name my hero", "describe my look", "describe the quest")
+HOUSE_RULES = {"failure": ("retry", "rescue"), "difficulty": DIFFICULTIES, "prompts": ("on", "off")}
 
 
 class Gungyria:
@@ -75,15 +82,20 @@ class Gungyria:
     ) -> Turn[State]:
         heroes, threats = dict.fromkeys(players, Hero()), dict.fromkeys(players, Threat())
         state = State(players, heroes, threats, rules, odds.limit(len(players), rules))
+        state = replace(state, seen=previous.seen if previous else ())
         reply = (
-            Line(f"{self.title}, with {listed(players)}."),
+            Line(f"{self.title}, with {listed(players)}.", tale=""),
+            *(tale.last_time(previous) if previous else ()),
+            Line(content.PREMISE, Tier.COLOUR),
             *(lopsided(odds.win_from(state)) if rules["difficulty"] == "written" else ()),
-            Line('Say "quick start", ask "how do we play", or make your own heroes.', Tier.PROMPT),
+            Line('Say "quick start", "how do we play" or "describe the quest".', Tier.PROMPT),
             *narration.what_now(state),
         )
         return Turn(state, reply)
 
     def play(self, state: State, command: Command, host: Host) -> Turn[State]:
+        if named := [p for p in state.players if state.called(p) == command.slots.get("hero")]:
+            command = command.amended(player=named[0])
         if command.intent in REPORTS:
             return Turn(state, REPORTS[command.intent](state))
         if command.intent not in MOVES:
@@ -98,9 +110,13 @@ class Gungyria:
             over=state.phase == "over",
             players=state.players,
             up=state.up,
-            rules=state.rules,
+            rules={rule: state.rules.get(rule, values[0]) for rule, values in HOUSE_RULES.items()},
             offers=_offers(state),
             facts=_facts(state),
+            words={
+                "hero": tuple(hero.name for hero in state.heroes.values() if hero.name),
+                "menace": tuple(each.name for each in state.threats.values() if each.name),
+            },
             improvises=_idea(state),
             secrecy=None if state.revealed else secrecy_of(state),
         )
@@ -145,10 +161,12 @@ def _outcome(state: State) -> Literal["won", "lost"] | None:
 def _offers(state: State) -> tuple[str, ...]:
     if state.phase == "setup":
         parts = state.unchosen(state.up) if state.up else []
-        return ("quick start", *(narration.SETUP_SENTENCES[part] for part in parts))
+        return ("quick start", *(narration.SETUP_SENTENCES[part] for part in parts), *_FLOURISHES)
     if state.open_scene:
         rolls = (f"roll {skill}" for skill in state.untried(state.open_scene))
-        return (*rolls, "what are the odds")
+        hero = state.heroes[state.open_scene.hero]
+        answer = ("dictate my answer",) * bool(hero.question and not hero.answer)
+        return (*rolls, "what are the odds", *answer)
     if state.phase == "scene":
         other = "go to the ending" if state.cracked else "egg status"
         return ("next scene" if state.waiting else "next", "describe the damage", other)
@@ -165,7 +183,7 @@ def _idea(state: State) -> Idea | None:
         return Idea("Keep that as the damage?", Command("describe", {"subject": "damage"}))
     if state.phase == "epilogue":
         epilogue = Command("describe", {"subject": "epilogue"})
-        return Idea(f"Keep that as {state.up}'s epilogue?", epilogue)
+        return Idea(f"Keep that as {state.next_teller or state.up}'s epilogue?", epilogue)
     return None
 
 

@@ -6,8 +6,9 @@ from assistant.core.balance import EXPLAINED
 from assistant.core.dice import Pool
 from assistant.core.reply import Line, Reply, Tier
 from assistant.core.wording import counted, faces, listed, number, percent, upper_first
+from assistant.games.gungyria import tale
 from assistant.games.gungyria.rules import Skill, Stack, Verdict
-from assistant.games.gungyria.state import KEEPER, Scene, State
+from assistant.games.gungyria.state import Scene, State
 
 SETUP_SENTENCES = {
     "skills": "my skills are smart, strong, social",
@@ -20,6 +21,8 @@ _SETUP_PROMPTS = {
     "stack": "{}, its skills are secret. Say set my stack to type them unseen, "
     "keep my stack in my head, or deal my stack.",
 }
+
+_MEANS = {Skill.STRONG: "strength", Skill.SMART: "cunning", Skill.SOCIAL: "persuasion"}
 
 GLOSSARY = {
     "": "A story game, in which you bring a precious egg home without cracking it. "
@@ -40,6 +43,8 @@ GLOSSARY = {
     "epilogue ending": "At the end, each player tells of one thing that comes out of the egg.",
     "failure retry rescue": "Failure can be retry, where a hero who fails must try another skill; "
     "or rescue, where the party steps in at once.",
+    "prompt": "Prompts can be on, where I set each scene, ask each hero a question and recall the "
+    "damage; or off, where the storytelling is all yours.",
     "difficulty gentle fair grim written": EXPLAINED,
 }
 
@@ -72,19 +77,24 @@ def egg(state: State) -> str:
 
 
 def egg_status(state: State) -> Reply:
-    return (Line(f"{upper_first(counted(state.hits, 'hit'))} so far. {egg(state)}"),)
+    status = f"{upper_first(counted(state.hits, 'hit'))} so far. {egg(state)}"
+    if state.phase == "scene" and not state.waiting and not state.cracked:
+        status += ' But every scene is played, so you have won. Say "next" for the ending.'
+    return (Line(status),)
 
 
 def facing(state: State, scene: Scene) -> str:
     threat = threat_name(state, scene.owner)
-    return f"{scene.hero} faces {threat}, played by {played_by(state, scene)}."
+    name = state.heroes[scene.hero].name
+    hero = f"{scene.hero}, as {name}," if name else scene.hero
+    return f"{hero} faces {threat}, played by {played_by(state, scene)}."
 
 
 def scene_opened(state: State, scene: Scene) -> Reply:
+    called, threat = state.called(scene.hero), threat_name(state, scene.owner)
     return (
-        Line(f"{scene.hero} and {threat_name(state, scene.owner)}", Tier.HEADING),
-        Line(facing(state, scene)),
-        Line(f"{scene.hero} is {ranking(state.heroes[scene.hero].skills[:2])}.", Tier.COLOUR),
+        Line(f"{called} and {threat}", Tier.HEADING),
+        Line(facing(state, scene), tale=f"{called} faces {threat}."),
         Line("Act the scene out. When the hero uses a skill on the threat, roll it.", Tier.RULE),
     )
 
@@ -112,8 +122,11 @@ def rolled(before: State, after: State, scene: Scene, who: str, verdict: Verdict
     outcome = "neutralized" if verdict.neutralized else "failed"
     cracks = after.cracked and not before.cracked
     lines = [
-        Line(f"{who} {deciding}{twice}: {outcome}, {counted(verdict.hits, 'hit')}."),
-        Line("The egg cracks!" if cracks else egg(after)),
+        Line(
+            f"{who} {deciding}{twice}: {outcome}, {counted(verdict.hits, 'hit')}.",
+            tale=_as_a_tale(after, verdict),
+        ),
+        Line("The egg cracks!") if cracks else Line(egg(after), tale=""),
         Line(_every_die(verdict), Tier.DETAIL),
         Line(_reason(verdict), Tier.RULE),
     ]
@@ -121,10 +134,18 @@ def rolled(before: State, after: State, scene: Scene, who: str, verdict: Verdict
         return (*lines, Line(f"Try {either(after.untried(after.open_scene))}.", Tier.PROMPT))
     if not verdict.neutralized:
         lines.append(Line("The party fends it off."))
-    if verdict.hits:
+    if after.heroes[scene.hero].hits:
         teller = scene.owner if scene.owner in after.players else scene.hero
         lines.append(Line(f"{teller}, describe the damage.", Tier.PROMPT))
     return tuple(lines)
+
+
+def _as_a_tale(state: State, verdict: Verdict) -> str:
+    assert state.scene
+    deed = f"{state.called(state.scene.hero)} tries {_MEANS[state.scene.tried[-1]]}"
+    if not verdict.neutralized:
+        return f"{deed}, and fails, and the egg suffers for it."
+    return f"{deed}, and wins through, {'but the egg is hurt' if verdict.hits else 'cleanly'}."
 
 
 def _every_die(verdict: Verdict) -> str:
@@ -149,7 +170,12 @@ def ending(state: State) -> Reply:
         if state.cracked
         else "The egg comes safely home, is kept warm, and hatches. You win!"
     )
-    return (Line("The ending", Tier.HEADING), Line(news), *what_now(state))
+    heading = Line("The ending", Tier.HEADING)
+    return (heading, *tale.hatching(state), Line(news), *call_for_an_epilogue(state))
+
+
+def call_for_an_epilogue(state: State) -> Reply:
+    return (*(tale.reminder(state, state.up) if state.up else ()), *what_now(state))
 
 
 def what_now(state: State) -> Reply:
@@ -164,6 +190,8 @@ def what_now(state: State) -> Reply:
     elif state.phase == "scene":
         following = f"{state.waiting[0]}'s scene" if state.waiting else "the ending"
         prompt = f"Say next for {following}."
+    elif state.phase == "epilogue" and state.up != state.next_teller:
+        prompt = f"Say next {f'for {state.next_teller}' if state.next_teller else 'to finish'}."
     elif state.phase == "epilogue":
         thing = (
             "one terrible thing born of the egg"
@@ -182,6 +210,8 @@ def hero(state: State, player: str) -> str:
 
 
 def party_status(state: State) -> Reply:
+    if state.phase == "setup":
+        return (Line("You are making heroes and threats.", Tier.PROMPT), *what_now(state))
     waiting = () if state.ended else state.waiting
     return (
         *egg_status(state),
@@ -214,11 +244,7 @@ def stacks(state: State) -> tuple[str, ...]:
 
 
 def cast(state: State) -> tuple[str, ...]:
-    heroes = (f"{hero(state, name)} {each.look}" for name, each in state.heroes.items())
-    threats = (
-        f"{'Keeper' if owner == KEEPER else owner} played {threat.name}. {threat.nature}"
-        for owner, threat in state.threats.items()
-        if threat.name
-    )
+    heroes = (tale.portrait(state, player) for player in state.heroes)
+    threats = (tale.menace(state, owner) for owner, each in state.threats.items() if each.name)
     secrets = stacks(state) if state.revealed or state.phase == "over" else ()
-    return tuple(sentence.strip() for sentence in (*heroes, *threats, *secrets))
+    return (*heroes, *threats, *secrets)

@@ -7,9 +7,9 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.host import Host
 from assistant.core.question import Awaited, Question
-from assistant.core.reply import Line, Tier
-from assistant.core.wording import counted, listed, stopped
-from assistant.games.gungyria import narration, rules, setup
+from assistant.core.reply import Line, Reply, Tier
+from assistant.core.wording import counted, listed
+from assistant.games.gungyria import narration, rules, setup, tale
 from assistant.games.gungyria.rules import Rank, Skill, Stack, Verdict, rank_of
 from assistant.games.gungyria.state import Scene, State
 
@@ -26,9 +26,9 @@ def move_on(state: State, command: Command, host: Host) -> Turn[State]:
     if state.phase == "over":
         raise _not_now("", state)
     if state.phase == "epilogue":
-        rest = state.epilogues[1:]
+        rest = tuple(each for each in state.epilogues[1:] if not state.heroes[each].epilogue)
         state = replace(state, epilogues=rest, phase="epilogue" if rest else "over")
-        return Turn(state, narration.what_now(state))
+        return Turn(state, narration.call_for_an_epilogue(state))
     if state.open_scene and not state.cracked:
         raise Refusal(
             f"{state.up}'s scene is not settled. "
@@ -92,6 +92,8 @@ def roll_skill(state: State, command: Command, host: Host) -> Turn[State]:
 
     tried = (*scene.tried, skill)
     after = replace(after, hits=state.hits + verdict.hits, scene=replace(scene, tried=tried))
+    cost = state.heroes[scene.hero].hits + verdict.hits
+    after = after.with_hero(scene.hero, faced=scene.owner, hits=cost)
     if verdict.neutralized or after.cracked or len(tried) >= rules.tries(state.rules["failure"]):
         after = after.with_scene_closed()
     return Turn(after, narration.rolled(state, after, scene, who, verdict))
@@ -111,33 +113,6 @@ def set_hits(state: State, command: Command, host: Host) -> Turn[State]:
         state,
         (Line(f"Overruled: the egg has taken {counted(hits, 'hit')}."), Line(narration.egg(state))),
     )
-
-
-def describe(state: State, command: Command, host: Host) -> Turn[State]:
-    """Words for the story. They change no rule."""
-    subject = command.slots.get("subject") or host.choose(
-        "subject", "A look, a threat, the damage or an epilogue?", list(_DESCRIPTIONS)
-    )
-    if subject == "epilogue" and not state.ended:
-        raise _not_now("Epilogues come at the end.", state)
-    part = "threat" if subject == "threat" else ""
-    player = "" if subject == "damage" else setup.whose(state, command, host, part)
-    topic = _DESCRIPTIONS[subject].format(player)
-    text = command.slots.get("text") or host.dictate("text", f"{topic}: go ahead.", player or None)
-    text = stopped(text)
-    if subject == "look":
-        state = state.with_hero(player, look=text)
-    elif subject == "threat":
-        state = state.with_threat(player, nature=text)
-    return Turn(replace(state, described=state.described + 1), (Line(f"{topic}: {text}"),))
-
-
-_DESCRIPTIONS = {
-    "look": "{}'s look",
-    "threat": "{}'s threat",
-    "damage": "The damage",
-    "epilogue": "{}'s epilogue",
-}
 
 
 def reveal_stacks(state: State, command: Command, host: Host) -> Turn[State]:
@@ -164,10 +139,14 @@ def _ranks(stacks: list[Stack], skill: Skill) -> list[Rank]:
 
 
 def _scene_for(state: State, hero: str, host: Host) -> Turn[State]:
-    opening = (Line(narration.egg(state), Tier.PROMPT),) if state.phase == "setup" else ()
+    opening: Reply = ()
+    if state.phase == "setup":
+        state, quest = tale.setting_out(state, host)
+        opening = (*quest, Line(narration.egg(state), Tier.PROMPT))
     scene = Scene(hero, state.opponent(hero))
     state = replace(setup.dealt(state, host), phase="scene", scene=scene)
-    return Turn(state, (*opening, *narration.scene_opened(state, scene)))
+    state, staging = tale.staged(state, scene, host)
+    return Turn(state, (*opening, *narration.scene_opened(state, scene), *staging))
 
 
 def _ending(state: State) -> Turn[State]:

@@ -24,7 +24,8 @@ def secrecy_of(state: State) -> Secrecy:
         for word in folded(state.threats[owner].name or "").split()
         if len(word) > len("the") and word not in players and word not in _ITEMS
     }
-    theirs = (phrase for each in state.players for phrase in (f"{each}'s skills", f"{each} is"))
+    names = (*state.players, *map(state.called, state.players))
+    theirs = (phrase for each in names for phrase in (f"{each}'s skills", f"{each} is"))
     return Secrecy(
         intent="set_stack",
         slot="skills",

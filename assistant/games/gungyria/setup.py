@@ -9,26 +9,14 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.host import Host
 from assistant.core.question import Awaited, Question
-from assistant.core.reply import Line, Reply
+from assistant.core.reply import Line, Tier
+from assistant.core.wording import listed
 from assistant.games.gungyria import narration, odds
+from assistant.games.gungyria.content import PARTS
 from assistant.games.gungyria.rules import Skill, Stack
 from assistant.games.gungyria.state import State, Threat
 
 MAX_THREAT_NAME = 80
-THREATS = (
-    "the Toll King",
-    "the Long Winter",
-    "the Salt Widow",
-    "the Ferry Guild",
-    "the Hungry Fog",
-    "the False Pilgrims",
-    "the Magpie Queen",
-    "the Walking Landslide",
-    "the Midnight Auction",
-    "the Glass Wolves",
-    "the Royal Cook",
-    "the River in Flood",
-)
 
 
 def rank_skills(state: State, command: Command, host: Host) -> Turn[State]:
@@ -41,7 +29,13 @@ def rank_skills(state: State, command: Command, host: Host) -> Turn[State]:
         prompt = f"{player}, your {'next ' * len(named)}best skill: {narration.either(left)}?"
         named.append(host.choose(f"skill {len(named)}", prompt, left, player))
     state = state.with_hero(player, skills=_stack(named))
-    return _made(state, narration.hero(state, player))
+    hero = state.heroes[player]
+    lacking = [
+        say
+        for say, has in (("name my hero", hero.name), ("describe my look", hero.look))
+        if not has
+    ]
+    return made(state, narration.hero(state, player), by=player, offers=lacking)
 
 
 def name_threat(state: State, command: Command, host: Host) -> Turn[State]:
@@ -52,7 +46,9 @@ def name_threat(state: State, command: Command, host: Host) -> Turn[State]:
     if len(name) > MAX_THREAT_NAME:
         raise Refusal(f"A threat's name can have up to {MAX_THREAT_NAME} characters.")
     name = name.rstrip(". ")
-    return _made(state.with_threat(player, name=name), f"{player}'s threat is {name}.")
+    offers = ["describe my threat"] * (not state.threats[player].nature)
+    state = state.with_threat(player, name=name)
+    return made(state, f"{player}'s threat is {name}.", by=player, offers=offers)
 
 
 def set_stack(state: State, command: Command, host: Host) -> Turn[State]:
@@ -61,18 +57,22 @@ def set_stack(state: State, command: Command, host: Host) -> Turn[State]:
     question = Question(Awaited.SECRET, f"{prompt} Or say never mind.", of=owner)
     order = command.slots.get("skills") or str(host.ask("stack", question)).split(",")
     state = state.with_threat(owner, keeping="set", stack=_stack(order))
-    return _made(state, f"{owner}'s stack is set.")
+    return made(state, f"{owner}'s stack is set.", by=owner)
 
 
 def keep_stack(state: State, command: Command, host: Host) -> Turn[State]:
     owner = _stack_owner(state, command, host)
     state = state.with_threat(owner, keeping="head", stack=())
-    return _made(state, f"{owner} keeps the stack in mind. I will ask when a roll needs it.")
+    return made(
+        state, f"{owner} keeps the stack in mind. I will ask when a roll needs it.", by=owner
+    )
 
 
 def deal_stack(state: State, command: Command, host: Host) -> Turn[State]:
     owner = _stack_owner(state, command, host)
-    return _made(_with_dealt_stack(state, owner, host), f"{owner}'s stack is dealt in secret.")
+    return made(
+        _with_dealt_stack(state, owner, host), f"{owner}'s stack is dealt in secret.", by=owner
+    )
 
 
 def show_stack(state: State, command: Command, host: Host) -> Turn[State]:
@@ -92,8 +92,9 @@ def dealt(state: State, host: Host) -> State:
         threat = state.threats.get(owner, Threat())
         if not threat.name:
             taken = {other.name for other in state.threats.values()}
-            names = [name for name in THREATS if name not in taken] or THREATS
-            state = state.with_threat(owner, name=host.random(f"threat/{owner}").choice(names))
+            names = [name for name in PARTS if name not in taken] or list(PARTS)
+            name = state.unseen(names, host.random(f"threat/{owner}"))
+            state = state.with_threat(owner, name=name)
         if threat.keeping == "unset":
             state = _with_dealt_stack(state, owner, host)
     return state
@@ -111,7 +112,7 @@ def join(state: State, command: Command, host: Host) -> Turn[State]:
         )
     if not state.cracked:
         state = replace(state, limit=max(state.limit, odds.limit(len(state.heroes), state.rules)))
-    return _made(state, f"{player} joins.", narration.egg(state))
+    return made(state, f"{player} joins.", narration.egg(state))
 
 
 def leave(state: State, command: Command, host: Host) -> Turn[State]:
@@ -135,17 +136,18 @@ def rename(state: State, command: Command, host: Host) -> Turn[State]:
     old, new = command.slots["player"], command.slots["name"]
     if new in state.heroes:
         raise Refusal(f"{new} has already played in this game.")
-    return _made(state.with_name(old, new), f"{old} is now {new}.")
+    return made(state.with_name(old, new), f"{old} is now {new}.")
 
 
 def set_rule(state: State, command: Command, host: Host) -> Turn[State]:
     rule, value = command.slots["rule"], command.slots["value"]
     state = replace(state, rules={**state.rules, rule: value})
-    if not state.cracked and not state.ended:
+    if not state.cracked and not state.ended and rule != "prompts":
         state = replace(state, limit=odds.limit(len(state.heroes), state.rules))
         if state.cracked:
             raise Refusal("That would crack the egg at once. Set the hits lower first.")
-    return Turn(state, (Line(f"{rule.title()} set to {value}."), Line(narration.egg(state))))
+    news = [f"{rule.title()} set to {value}.", *[narration.egg(state)] * (rule != "prompts")]
+    return Turn(state, tuple(Line(text, tale="") for text in news))
 
 
 def whose(state: State, command: Command, host: Host, part: str = "") -> str:
@@ -186,6 +188,15 @@ def _stack(named: Sequence[str]) -> Stack:
     return (*map(Skill, named), *(skill for skill in Skill if skill not in named))
 
 
-def _made(state: State, *news: str) -> Turn[State]:
-    prompt: Reply = narration.what_now(state) if state.phase == "setup" else ()
-    return Turn(state, (*map(Line, news), *prompt))
+def made(
+    state: State, *news: str, by: str | None = None, offers: Sequence[str] = ()
+) -> Turn[State]:
+    """The story leaves this news out, since it opens with the cast."""
+    lines = [Line(text, tale="") for text in news]
+    if state.phase != "setup":
+        return Turn(state, tuple(lines))
+    if offers and state.prompted:
+        quoted = listed((f'"{sentence}"' for sentence in offers), "or")
+        lines.append(Line(f"If you like, say {quoted}.", Tier.PROMPT))
+    state = replace(state, last_maker=by or state.last_maker)
+    return Turn(state, (*lines, *narration.what_now(state)))

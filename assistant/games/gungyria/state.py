@@ -1,14 +1,16 @@
 """Where a game of Gungyria stands."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import permutations
+from random import Random
 from typing import Any, Literal
 
 from assistant.core.game import Rules
 from assistant.games.gungyria.rules import Rank, Skill, Stack, rank_of
 
 KEEPER = ""  # owns the threat that a lone hero faces
+_REMEMBERED = 100
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,13 @@ class Hero:
     skills: Stack = ()
     look: str = ""
     had_scene: bool = False
+    name: str = ""  # if not the player's
+    question: str = ""  # what Keeper asked in their scene
+    answer: str = ""
+    faced: str | None = None  # the owner of the threat
+    hits: int = 0  # what their scene cost the egg
+    damage: str = ""
+    epilogue: str = ""
 
 
 @dataclass(frozen=True)
@@ -56,7 +65,30 @@ class State:
     scene: Scene | None = None
     epilogues: tuple[str, ...] = ()  # who has yet to tell one
     revealed: bool = False
-    described: int = 0  # the words are in the journal; counting them makes each one undoable
+    described: int = 0  # counting descriptions makes even a repeated one undoable
+    quest: str = ""
+    last_maker: str | None = None  # who last chose something in the set-up
+    seen: tuple[str, ...] = ()  # what Keeper has dealt, across games, the latest last
+
+    @property
+    def prompted(self) -> bool:
+        return self.rules.get("prompts") != "off"
+
+    @property
+    def next_teller(self) -> str | None:
+        return next((each for each in self.epilogues if not self.heroes[each].epilogue), None)
+
+    def called(self, player: str) -> str:
+        return self.heroes[player].name or player
+
+    def unseen(self, choices: Sequence[str], random: Random) -> str:
+        """One that the table has not had, or else the one that it had longest ago."""
+        fresh = [choice for choice in choices if choice not in self.seen]
+        return random.choice(fresh) if fresh else min(choices, key=self.seen.index)
+
+    def having_seen(self, *dealt: str) -> State:
+        earlier = (each for each in self.seen if each not in dealt)
+        return replace(self, seen=(*earlier, *dealt)[-_REMEMBERED:])
 
     @property
     def cracked(self) -> bool:
@@ -122,7 +154,11 @@ class State:
         return replace(
             self,
             players=tuple(map(now, self.players)),
-            heroes={now(name): hero for name, hero in self.heroes.items()},
+            heroes={
+                now(name): replace(hero, faced=hero.faced and now(hero.faced))
+                for name, hero in self.heroes.items()
+            },
+            last_maker=self.last_maker and now(self.last_maker),
             threats={now(name): threat for name, threat in self.threats.items()},
             scene=scene and replace(scene, hero=now(scene.hero), owner=now(scene.owner)),
             epilogues=tuple(map(now, self.epilogues)),

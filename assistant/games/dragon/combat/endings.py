@@ -18,11 +18,15 @@ _HEALED = Line(f"Everyone is back to {narration.dice(HERO_DICE)}.", Tier.PROMPT)
 
 def victory(quest: Quest, fight: Fight, sources: Sources) -> Turn[Quest]:
     wounds, foes = _wounds(quest, quest.called_off()), [each.foe for each in fight.foes]
+    fallen = [
+        hero for hero, dice in quest.party.items() if dice == 0 < quest.called_off().party[hero]
+    ]
     quest = replace(quest.called_off(), beaten=(*quest.beaten, *(foe.name for foe in foes)))
     if fight.lair:
         won = replace(quest, outcome="won", stage="market" if quest.keeper_is_dm else "over")
         news = "The dragon flies away. The egg is yours: you have won!"
-        return onward(told(won, *speech(quest, quest.dragon.beaten), news))
+        waking = [f"{listed(fallen)} {'come' if fallen[1:] else 'comes'} round."] * bool(fallen)
+        return onward(told(won, *speech(quest, quest.dragon.beaten), news, *waking))
     if fight.with_dragon:
         gone = "The dragon has had enough, and flies off."
         watched = clues.watch_her_go(replace(quest, ambush="won"), sources.host)

@@ -8,7 +8,7 @@ from assistant.core.dice import Pool, Roll
 from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
-from assistant.core.wording import listed, printable
+from assistant.core.wording import filled, listed, printable
 from assistant.games.dragon.combat import (
     endings,
     foes,
@@ -28,7 +28,7 @@ from assistant.games.dragon.combat.rules import (
 from assistant.games.dragon.quest import ties
 from assistant.games.dragon.quest.guide import prompt
 from assistant.games.dragon.state import Quest, Sources, after, told
-from assistant.games.dragon.words import bare, filled
+from assistant.games.dragon.words import bare
 
 _NO_FIGHT = 'There is no fight. To begin one, say "start a fight with the {}".'
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from assistant.core.dice import Roll
 from assistant.core.reply import Line, Tier
-from assistant.core.wording import counted, faces, listed, number, upper_first
+from assistant.core.wording import counted, faces, filled, listed, number, upper_first
 from assistant.games.dragon.combat.rules import DRAGON, TO_HIT, Blow, Fight, Grade, Party, Stroke
 from assistant.games.dragon.content import blows
 from assistant.games.dragon.content.format import Foe
-from assistant.games.dragon.words import filled, is_plural
+from assistant.games.dragon.words import is_plural
 
 VERDICTS = {
     Grade.FUMBLE: "fumble",

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Reply, Tier
-from assistant.core.wording import printable
+from assistant.core.wording import filled, printable
 from assistant.games.dragon.combat import narration, pools
 from assistant.games.dragon.combat.rules import Blow, Clash, Grade, Stroke
 from assistant.games.dragon.content import gear, tale
 from assistant.games.dragon.state import Quest, told
-from assistant.games.dragon.words import bare, filled
+from assistant.games.dragon.words import bare
 
 MAX_ECHO = 200  # letters of a player's words
 _LABELLED = 2  # blows of a reply: more would take over ten seconds to say

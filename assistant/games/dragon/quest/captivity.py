@@ -5,14 +5,14 @@ from dataclasses import replace
 from assistant.core.command import Command
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
-from assistant.core.wording import counted, listed
+from assistant.core.wording import counted, filled, listed
 from assistant.games.dragon import dungeon
 from assistant.games.dragon.content import tale
 from assistant.games.dragon.dungeon import Dungeon
 from assistant.games.dragon.quest import purse
 from assistant.games.dragon.quest.guide import prompt
 from assistant.games.dragon.state import Quest, Sources, after, then, told
-from assistant.games.dragon.words import filled, pick
+from assistant.games.dragon.words import pick
 
 WAIT = 3  # days, for a party that gives up
 

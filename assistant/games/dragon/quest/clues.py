@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from assistant.core.game import Turn
 from assistant.core.host import Host
+from assistant.core.wording import filled
 from assistant.games.dragon.content import tale
 from assistant.games.dragon.content.lairs import Lair
 from assistant.games.dragon.quest.trail import MEANINGS
 from assistant.games.dragon.state import Quest, after, told
-from assistant.games.dragon.words import filled
 
 
 def close(quest: Quest, *, explained: bool = False, friend: bool = False) -> Turn[Quest]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from assistant.core.game import Turn
-from assistant.core.wording import counted
+from assistant.core.wording import counted, filled
 from assistant.games.dragon.combat import openings
 from assistant.games.dragon.content import gear, ideas, tale
 from assistant.games.dragon.content.format import Encounter, Ending, Happening, Outcome
@@ -14,7 +14,7 @@ from assistant.games.dragon.quest import captivity, clues, purse, rulings, ties
 from assistant.games.dragon.quest.guide import onward, prompt
 from assistant.games.dragon.quest.rulings import Attempt
 from assistant.games.dragon.state import Quest, Sources, after, then, told
-from assistant.games.dragon.words import filled, mentions
+from assistant.games.dragon.words import mentions
 
 MEAL_PRICE, GEAR_PRICE, WEAPON_PRICE = 1, 2, 4
 BREAKAGE = 2  # on each hero's tab

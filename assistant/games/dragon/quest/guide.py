@@ -9,6 +9,7 @@ from assistant.games.dragon import dungeon
 from assistant.games.dragon.combat import narration
 from assistant.games.dragon.combat.rules import DRAGON, HERO_DICE
 from assistant.games.dragon.content.format import Foe
+from assistant.games.dragon.content.lairs import LAIRS
 from assistant.games.dragon.quest import ties
 from assistant.games.dragon.state import Quest, told
 
@@ -160,6 +161,9 @@ def place(quest: Quest) -> str:
         return f"{quest.delve.dungeon.title}: {quest.delve.place}"
     if quest.fight and quest.fight.lair:
         return "the lair"
+    for lair in LAIRS:
+        if quest.fight and quest.fight.foe == lair.tenant:
+            return f"the {lair.name}"
     if quest.encounter:
         return quest.encounter.title
     if quest.stage == "over":

@@ -6,12 +6,11 @@ from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
-from assistant.core.wording import counted, listed, number
+from assistant.core.wording import counted, filled, listed, number
 from assistant.games.dragon.content import tale
 from assistant.games.dragon.quest import purse, ties
 from assistant.games.dragon.quest.guide import prompt
 from assistant.games.dragon.state import Quest, Sources, told
-from assistant.games.dragon.words import filled
 
 GOODWILL = 10  # coins each, more for a friend and less for an enemy
 

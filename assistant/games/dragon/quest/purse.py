@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from assistant.core.game import Turn
 from assistant.core.reply import Line
-from assistant.core.wording import counted, listed, number
+from assistant.core.wording import counted, filled, listed, number
 from assistant.games.dragon.content import gear
 from assistant.games.dragon.content.format import Happening
 from assistant.games.dragon.content.ideas import WAYS
 from assistant.games.dragon.state import Quest, after, then, told
-from assistant.games.dragon.words import filled
 
 EGG_PRICE, STALING = 100, 20  # and so much less for each day late
 BILL, INTEREST = 20, 3  # and so much more a day

@@ -6,7 +6,7 @@ from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Tier
-from assistant.core.wording import counted, listed
+from assistant.core.wording import counted, filled, listed
 from assistant.games.dragon.combat import fights, narration, openings, pools
 from assistant.games.dragon.combat.rules import DRAGON
 from assistant.games.dragon.content import tale
@@ -15,7 +15,7 @@ from assistant.games.dragon.quest import clues, homecoming, kit, purse, ties
 from assistant.games.dragon.quest.guide import has_clue_to_tell, onward, phase, prompt, recap
 from assistant.games.dragon.quest.trail import MEANINGS
 from assistant.games.dragon.state import Quest, Sources, after, then, told
-from assistant.games.dragon.words import filled, pick
+from assistant.games.dragon.words import pick
 
 WRONG_TURN = 2  # days
 _WALK = Line("You walk on.", tale="")

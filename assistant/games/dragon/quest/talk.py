@@ -5,12 +5,11 @@ from dataclasses import replace
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.game import Turn
-from assistant.core.wording import counted
+from assistant.core.wording import counted, filled
 from assistant.games.dragon.content import tale
 from assistant.games.dragon.quest import purse, road
 from assistant.games.dragon.quest.guide import prompt
 from assistant.games.dragon.state import Quest, Sources, told
-from assistant.games.dragon.words import filled
 
 
 def talk(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
