@@ -14,7 +14,7 @@ from assistant.core.reply import Line, Tier, unprompted
 from assistant.core.wording import listed, upper_first
 from assistant.table.handlers.manners import meaning, recap
 from assistant.table.records import Action, Place, Step
-from assistant.table.roll_call import HOW_MANY, KEY, WHO, Party, RollCall
+from assistant.table.roll_call import KEY, Party, RollCall
 from assistant.table.sitting import Rerun, Result, Sitting
 
 HUMAN_DM = {"dm": "human"}
@@ -157,7 +157,9 @@ def _party(sitting: Sitting, command: Command, host: Host, title: str) -> Party:
     may_stay = seated and not named and not command.slots.get("again")
     if may_stay and host.confirm("same", f"With {listed(seated)} again? Yes or no."):
         return Party(seated)
-    return RollCall(host).party(f"{title}, then. {HOW_MANY}" if command.slots.get("quick") else WHO)
+    if command.slots.get("quick") and not named:
+        return Party(RollCall(host).numbered(f"{title}, then. "))
+    return RollCall(host).party()
 
 
 def has_begun(sitting: Sitting) -> bool:

@@ -16,8 +16,7 @@ from assistant.core.wording import counted, listed, number
 from assistant.language.slots.names import check_name
 
 KEY = "roll call"
-WHO = 'Who is playing? Give the names, or a number, like: "three players".'
-HOW_MANY = 'How many are playing? Give a number, like: "three players".'
+_WHO = 'Who is playing? Give the names, or a number, like: "three players".'
 LETTERS = (
     *ascii_lowercase,
     *"alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima mike".split(),  # noqa: SIM905
@@ -62,20 +61,30 @@ class RollCall:
     host: Host
     _turns: count[int] = field(default_factory=count)
 
-    def party(self, prompt: str = WHO) -> Party:
-        dm = None
+    def numbered(self, lead: str = "") -> tuple[str, ...]:
+        """Asked as a choice, since "two" and "four" are easily taken down as other words."""
+        sizes = [counted(size, "player") for size in range(1, MAX_PLAYERS + 1)]
+        advice = f"Say a number up to {number(MAX_PLAYERS)}. You can name the seats later."
+        question = Question(
+            Awaited.CHOICE, f"{lead}How many are playing?", tuple(sizes), advice=advice
+        )
+        return _seats(sizes.index(str(self.host.ask("how many", question))) + 1)
+
+    def party(self) -> Party:
+        dm, prompt = None, _WHO
         while True:
             said = self._ask(Awaited.NAMES, prompt, _HELP)
             dm, names = said.slots.get("dm", dm), said.slots.get("players")
             if said.intent == "one_by_one":
                 return Party(self._one_by_one(spelt=bool(said.slots.get("spelt"))), dm)
-            if seats := said.slots.get("count"):
-                return Party(checked(map(_seat, range(1, seats + 1))), dm)
+            if said.intent == "count_players":
+                size = said.slots.get("count")
+                return Party(_seats(size) if size else self.numbered(), dm)
             if names:
                 return self._whole(names, dm, heard=said.doubtful)
-            if said.intent not in ("count_players", "name_players"):
+            if said.intent != "name_players":
                 raise Refusal(prompt)
-            prompt = HOW_MANY if said.intent == "count_players" else "And who is playing?"
+            prompt = "And who is playing?"
 
     def name(self, prompt: str, purpose: str, given: str | None, *, heard: bool) -> str:
         """One name: the one given, or asked for with `prompt`. `purpose` is read back with it."""
@@ -112,8 +121,8 @@ class RollCall:
                 said = self._ask_name(f"{lead}{seat}, your name?", way_out)
             if said.intent == "all_named" and players:
                 break
-            if seats := said.slots.get("count"):
-                return checked([*players, *map(_seat, range(len(players) + 1, seats + 1))])
+            if size := said.slots.get("count"):
+                return checked([*players, *_seats(size)[len(players) :]])
             if said.intent == "all_named":
                 raise Refusal(f"I need one player at least. {seat}, your name? {skip}")
             players, lead = checked([*players, self._settled(said, skip) or seat]), ""
@@ -148,6 +157,12 @@ class RollCall:
         question = Question(awaited, prompt, advice=advice)
         answer = self.host.ask(f"{KEY} {next(self._turns)}", question)
         return msgspec.json.decode(str(answer), type=Command)
+
+
+def _seats(size: int) -> tuple[str, ...]:
+    if not 1 <= size <= MAX_PLAYERS:
+        raise Refusal(f"A table seats 1 to {MAX_PLAYERS} players, not {size}.")
+    return tuple(map(_seat, range(1, size + 1)))
 
 
 def _seat(place: int) -> str:

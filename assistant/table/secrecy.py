@@ -31,7 +31,7 @@ def screened(sitting: Sitting, command: Command) -> tuple[Command, bool]:
         return command, is_secret
     if sitting.awaits(Awaited.SECRET) and (answer := _while_due(sitting, secrecy, command)):
         return answer, True
-    if is_secret and not command.then:
+    if is_secret and not (command.then or (command.doubtful and _order(secrecy, command))):
         return command, True
     words = re.findall(r"[^\W\d_]+(?:'\w+)?", folded(" ".join((command.text, *command.then))))
     if not is_secret and not _could_be(sitting, secrecy, command, words):

@@ -53,11 +53,14 @@ intents:
         metadata: {answers: letters}
   wrong_names:
     data:
-      - sentences:
-          - "(the|our) names are wrong|(a|my|{player}'s) name is wrong|that's not my name"
-          - "you (got|have) (the names|our names|a name|my name|{player}'s name) wrong"
-          - "(rename|fix) {player}"
+      - sentences: ["(the|our) names are wrong", "you (got|have) (the|our) names wrong"]
         metadata: {example: the names are wrong, about: "Asks for them again or, in mid-game, whose to mend."}
+      - sentences:
+          - "(a|my|{player}'s) name is wrong|that's not my name"
+          - "you (got|have) (a|my|{player}'s) name wrong"
+          - "(rename|fix) {player}"
+        slots: {one: true}
+        metadata: {example: a name is wrong, about: "Asks whose, by number, and then for the right one."}
   go_back:
     data:
       - sentences: &back ["go back", "back up", "wrong game"]

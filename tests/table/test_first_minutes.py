@@ -28,7 +28,7 @@ def lobby(open_table):
 @pytest.mark.parametrize(("chosen", "phase"), [((), "scene"), (("the dragon's egg",), "road")])
 def test_quick_start_needs_only_a_number(lobby, chosen, phase):
     assert "How many are playing?" in lobby.say(*chosen, "quick start")
-    lobby.say(seats(3))
+    lobby.say("three players")
     assert lobby.last.view.players == ("Player One", "Player Two", "Player Three")
     assert lobby.last.view.phase == phase
 
@@ -151,3 +151,10 @@ def test_a_prompt_outlasts_a_notice_but_never_confirms_anything_drastic(open_tab
     assert not table.last.expectation.prompted
     table.say("no", "turn the voice off", "help")
     assert not table.last.expectation.prompted
+
+
+def test_going_back_from_a_quick_start_keeps_the_game(lobby):
+    asked = lobby.say("the dragon's egg")
+    assert lobby.say("quick start", BACK) == asked
+    lobby.say(names("Dave"))
+    assert (lobby.last.view.game, lobby.last.view.phase) == ("dragon", "tavern")

@@ -54,7 +54,7 @@ def offer_help(sitting: Sitting, command: Command, host: Host) -> Result:
 
 def _advice(sitting: Sitting, question: Question) -> str:
     numbered = listed((f"{n} for {each}" for n, each in enumerate(question.options, 1)), "or")
-    how = f"Say {numbered}." if question.options else question.advice
+    how = question.advice or f"Say {numbered}." * bool(question.options)
     if question.pool:
         how = 'Read out what your dice show, or say "you roll for me".'
     if sitting.asks("game"):

@@ -38,7 +38,7 @@ def wrong_names(sitting: Sitting, command: Command, host: Host) -> Result | Reru
         if pending.question.wants_name:
             return go_back(sitting, command, host)
         return answers.given(sitting, pending, False)
-    if command.player or lobby.has_begun(sitting):
+    if command.player or command.slots.get("one") or lobby.has_begun(sitting):
         return Rerun(sitting, sitting.action(Command("rename", command.slots)))
     return _seated_again(sitting, {})
 
@@ -49,15 +49,15 @@ def go_back(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
     if not pending:
         return _seated_again(sitting, {}) if not lobby.has_begun(sitting) else _no_way(sitting)
     given, slots = dict(pending.action.answers), pending.action.command.slots
+    if slots.get("quick"):
+        return answers.amended(sitting, pending, quick=False)
     if given and not pending.locks:
         given.popitem()
         return Rerun(sitting.without(pending), replace(pending.action, answers=given))
     if pending is not sitting.lobby_question or (sitting.step and pending.key == "game"):
         return answers.cancel(sitting, command, host)
     chosen = slots.get("game") and not slots.get("rules")
-    return answers.amended(
-        sitting, pending, quick=False, game=None if chosen else slots.get("game")
-    )
+    return answers.amended(sitting, pending, game=None if chosen else slots.get("game"))
 
 
 def cancel(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
@@ -72,7 +72,14 @@ def undo(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
 
 def quick_start(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
     if pending := sitting.lobby_question:
-        return answers.amended(sitting, pending, quick=True)
+        unnamed = {
+            key: told for key, told in pending.action.answers.items() if roll_call.KEY not in key
+        }
+        quick = replace(pending.action, command=pending.action.command.amended(quick=True))
+        return Rerun(
+            sitting.without(pending),
+            quick if pending.key == "game" else replace(quick, answers=unnamed),
+        )
     return moves.play(sitting, command, host)
 
 
