@@ -7,6 +7,8 @@ from typing import get_args
 
 import pytest
 
+from assistant.authoring.reader import read
+from assistant.authoring.shelf import Shelf
 from assistant.cli.games import GAMES
 from assistant.core.command import Command
 from assistant.games.dragon.content import gear
@@ -18,6 +20,11 @@ from benchmarks.quests import PLAYERS, played
 
 WIN = ("skip to the lair", "set the dragon to zero dice", "next", "next")
 LOSE = ("skip to the lair", "we surrender", "yes")
+GOOSE = """
+{name: goose, title: The Goose, author: Me, licence: CC0, intro: A goose., talk: It hisses.,
+ foe: {name: goose}, approaches: [{idea: feed it, keywords: [feed], success: It eats.}],
+ success: It moves., failure: It bites., leave: You go., clue: {wet: A moat., dry: No moat.}}
+"""
 
 
 def idea(kind, words="do it our way", **slots):
@@ -219,3 +226,13 @@ def test_a_released_save_plays_on_to_the_end_and_again(open_table, tmp_path, nam
     table.say("never mind", first.get(name, "mark the puzzle solved"))
     assert "The end." in table.say(*WIN)
     assert "Last time" in table.say("play again")
+
+
+def test_an_encounter_with_no_optional_keys_makes_friends_too(table, tmp_path, monkeypatch):
+    (tmp_path / "goose.yaml").write_text(GOOSE, encoding="utf-8")
+    with monkeypatch.context() as patch:
+        patch.setattr(Shelf, "encounters", lambda shelf: [read(tmp_path / "goose.yaml").content])
+        table.say("next", "next")
+    assert "no name from the goose" in table.say("ask it its name")
+    assert "crosses off" in table.say(idea("help", difficulty="easy"))
+    assert "from the goose, who has not forgotten" in walk_on(table, 3)

@@ -37,7 +37,7 @@ def victory(quest: Quest, fight: Fight, sources: Sources) -> Turn[Quest]:
 
 def truce(quest: Quest, fight: Fight) -> Turn[Quest]:
     ended = quest.called_off()
-    news = f"The fight with {fight.foe} is over."
+    news = f"The fight with {_all(fight)} is over."
     return onward(after([news, *_wounds(quest, ended)], _part_from(ended, fight)))
 
 
@@ -55,14 +55,18 @@ def defeat(quest: Quest, fight: Fight, sources: Sources) -> Turn[Quest]:
         return then(then(taken, purse.lose_a_day), lambda late: captivity.imprison(late, sources))
     robbed = replace(quest, sheets={hero: sheet.robbed() for hero, sheet in quest.sheets.items()})
     kept = Line("Robbers leave small weapons, staffs, books and scrolls. Nobody dies.", Tier.RULE)
-    woken = told(robbed, f"You lose to {fight.foe}.", tale.ROBBED, _HEALED, kept)
+    woken = told(robbed, f"You lose to {_all(fight)}.", tale.ROBBED, _HEALED, kept)
     return onward(then(then(woken, purse.lose_a_day), lambda late: _part_from(late, fight)))
 
 
 def flight(quest: Quest, fight: Fight) -> Turn[Quest]:
     quest = replace(quest, fight=None, ambush="fled" if fight.with_dragon else quest.ambush)
-    fled = told(quest, f"You flee from {fight.foe}, with more speed than dignity.")
+    fled = told(quest, f"You flee from {_all(fight)}, with more speed than dignity.")
     return onward(then(then(fled, purse.lose_a_day), lambda late: _part_from(late, fight)))
+
+
+def _all(fight: Fight) -> str:
+    return listed(map(str, fight.standing))
 
 
 def _wounds(fighting: Quest, ended: Quest) -> Reply:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from assistant.core.dice import Roll
 from assistant.core.reply import Line, Tier
-from assistant.core.wording import counted, faces, filled, listed, number, upper_first
+from assistant.core.wording import counted, faces, filled, listed, number, stopped, upper_first
 from assistant.games.dragon.combat.rules import DRAGON, TO_HIT, Blow, Fight, Grade, Party, Stroke
 from assistant.games.dragon.content import blows
 from assistant.games.dragon.content.format import Foe
@@ -78,6 +78,8 @@ def told(blow: Blow, lead: str, pick: Picker, labelled: bool) -> Line:
         tale = f"{lead} {_DEEDS[blow.result]}."
     else:
         outcome = tale = _foes_blow(blow, pick)
+        if blow.move is Stroke.BREATH:
+            tale = stopped(outcome.partition(":")[0])  # its cost comes after the colon
     falls = list(_falls(blow))
     totals = falls or _totals(blow, labelled)
     return Line(" ".join([outcome, *totals]), tale=" ".join([tale, *falls]))

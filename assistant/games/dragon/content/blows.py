@@ -32,8 +32,8 @@ STRIKES = {
         "{weapon} goes wide of {hero}.",
         "{hero} trips, and {weapon} misses.",
     ),
-    "critical": ("{weapon} critically hits {hero}.", "All sixes: {weapon} flattens {hero}."),
-    "fumble": ("{weapon} backfires.", "All ones: {weapon} goes badly wrong."),
+    "critical": ("{weapon} critically hits {hero}.", "{weapon} flattens {hero}, critically."),
+    "fumble": ("{weapon} backfires.", "{weapon} goes badly wrong."),
 }
 FIREBOLTS = {
     "hit": (
@@ -54,7 +54,7 @@ FIREBOLTS = {
         "Her firebolt goes wide.",
         "Her firebolt only hits a rock.",
     ),
-    "critical": ("Her firebolt critically hits.", "All sixes: her firebolt flattens {hero}."),
+    "critical": ("Her firebolt critically hits.", "A critical firebolt flattens {hero}."),
     "fumble": ("Her firebolt backfires.", "She firebolts her own foot."),
 }
 BREATHS = {
@@ -67,8 +67,8 @@ BREATHS = {
     ),
     "miss": ("Her breath misses.", "Her breath goes over your heads."),
     "critical": (
-        "She breathes fire, all sixes: {hero} loses two.",
-        "All sixes, and her breath is white hot: {hero} loses two.",
+        "She breathes a furnace: {hero} loses two.",
+        "Her breath is white hot: {hero} loses two.",
     ),
     "fumble": (
         "She chokes on her own breath.",

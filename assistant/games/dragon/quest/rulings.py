@@ -47,9 +47,9 @@ def ruling(quest: Quest, attempt: Attempt) -> Ruling:
     if attempt.approach:
         return _foreseen(quest, attempt.approach)
     if met and kind in met.proof_against:
-        return Ruling("outlandish", f", since {met.foe} is proof against that sort of thing")
+        return Ruling("outlandish", f", against {met.foe}")
     if met and kind in met.weak_to:
-        return Ruling("easy", f", since that is the way to {met.foe}")
+        return Ruling("easy", ", and just the thing")
     if kind == "give" and present(quest, attempt):
         return Ruling("easy")
     carried, usual = quest.sheets[attempt.hero].gear, WAYS[kind].difficulty
