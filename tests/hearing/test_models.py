@@ -148,21 +148,16 @@ def test_with_no_model_and_no_stopgap_it_says_how_to_get_one(sources, monkeypatc
         open_listener(Expectation(), live=False, tell=print)
 
 
-def test_with_no_download_the_recorded_game_ends_as_it_does_on_vosk(eggkeeper, offline):
+def test_with_no_download_the_recorded_game_is_heard_whole(eggkeeper, offline):
     game = "play", "gungyria", "--players", "Mira,Bram", "--seed", "1", "--json"
-    recordings = Path(__file__).parents[2] / "audio_fixtures/game"
-    vosk, stopgap = (eggkeeper(*game, "--audio", recordings, env=env) for env in (None, offline))
-    assert "PocketSphinx" in stopgap.stdout
-    assert course(stopgap.events) == course(vosk.events)
-    assert vosk.events[-1]["outcome"] == "won"
-
-
-def course(events):
-    return [
-        (event["intent"], event["slots"]) if event["event"] == "heard" else event
-        for event in events
-        if event["event"] in ("heard", "roll")
-    ] + events[-1:]
+    done = eggkeeper(
+        *game, "--audio", Path(__file__).parents[2] / "audio_fixtures/game", env=offline
+    )
+    assert "PocketSphinx" in done.stdout
+    heard = [event["intent"] for event in done.events if event["event"] == "heard"]
+    scenes = ["quick_start", "roll_skill", "next", "roll_skill", "egg_status"]
+    assert heard == [*scenes, "next", "next", "next"]
+    assert done.events[-1]["outcome"] == "won"
 
 
 def test_on_windows_a_path_beyond_ascii_is_given_in_its_short_form(monkeypatch):

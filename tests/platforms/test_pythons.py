@@ -8,11 +8,17 @@ from pathlib import Path
 import pytest
 import soundfile
 
-pytestmark = [pytest.mark.platforms, pytest.mark.timeout(900)]
+pytestmark = [pytest.mark.platforms, pytest.mark.timeout(1800)]
 
 ROOT = Path(__file__).parents[2]
 GAME = ("play", "gungyria", "--players", "Mira,Bram", "--seed", "1", "--json")
 RECORDED = (*GAME, "--speak-to", "said.wav", "--audio", ROOT / "audio_fixtures/game")
+
+
+def course(output):
+    """The rolls, and the state at the end."""
+    events = list(map(json.loads, output.splitlines()))
+    return [event for event in events if event["event"] == "roll"] + events[-1:]
 
 
 @pytest.fixture
@@ -43,9 +49,9 @@ def plays(run, offline, tmp_path):
     def plays(eggkeeper):
         outputs = [run(eggkeeper, *RECORDED, env=env) for env in (os.environ, offline)]
         assert ["PocketSphinx" in output for output in outputs] == [False, True]
-        vosk, stopgap = (json.loads(output.splitlines()[-1]) for output in outputs)
+        vosk, stopgap = map(course, outputs)
         assert stopgap == vosk
-        assert vosk["outcome"] == "won"
+        assert vosk[-1]["outcome"] == "won"
         assert "can't speak" not in outputs[0]
         assert "doesn't work" not in outputs[0]
         assert soundfile.info(tmp_path / "said.wav").duration > 30

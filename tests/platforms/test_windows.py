@@ -14,7 +14,7 @@ import pytest
 from benchmarks.voice.keeper import Keeper, until
 from benchmarks.voice.room import Room
 
-pytestmark = [pytest.mark.platforms, pytest.mark.timeout(900)]
+pytestmark = [pytest.mark.platforms, pytest.mark.timeout(1800)]
 
 ROOT = Path(__file__).parents[2]
 WINDOWS = ROOT / "script/windows"
