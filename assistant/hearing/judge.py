@@ -123,14 +123,11 @@ class Judge:
         onward = {word for _, words in ends for word in words}
         if reading.talk_after:
             return Verdict(reading, free=ANY in onward)
-        is_prompted = self._is_prompted(reading, moment)
+        is_prompted = moment.prompted and _after(self._sentences.prompted, reading.words)[0]
         for match in self._parse(" ".join(reading.words)) if any(w for w, _ in ends) else ():
             if _answers(match, moment) or (match.bare and moment.bare) or is_prompted:
                 return self._command(reading, match, moment, onward, addressed=False)
         return Verdict(reading, unfinished=bool(onward))
-
-    def _is_prompted(self, reading: Reading, moment: Moment) -> bool:
-        return moment.prompted and _after(self._sentences.prompted, reading.words)[0]
 
     def _command(
         self, reading: Reading, match: Match, moment: Moment, onward: set[str], *, addressed: bool
@@ -186,8 +183,6 @@ class Judge:
             return False
         if any(_answers(match, moment) for match in self._parse(" ".join(best.reading.words))):
             return best.margin >= (0 if moment.answer == Awaited.MOVE else ANSWER_MARGIN)
-        if self._is_prompted(best.reading, moment) and best.margin >= 0:
-            return True
         near_misses = (o for o in idle if o.reading.words == best.reading.words)
         if _lead(best, near_misses) < NEAR_MISS_MARGIN:
             return False

@@ -19,6 +19,12 @@ def test_it_counts_only_just_after_the_prompt_and_only_alone(scene):
     assert scene.intents("quick start") == []
 
 
+def test_a_word_that_only_resembles_it_does_nothing(fight):
+    prompt(fight, "next")
+    assert fight.intents("snacks", then=1.0) == []
+    assert fight.intents("next", then=1.0) == ["next"]
+
+
 def test_a_name_is_spelt_with_pauses_between_its_letters(scene):
     scene.seat("Mira", words={"letter": LETTERS})
     scene.ask(Awaited.LETTERS)
