@@ -13,7 +13,7 @@ from assistant.core.phones import Phones
 from assistant.core.reply import Line, Tier, unprompted
 from assistant.core.wording import listed, upper_first
 from assistant.table.handlers.manners import meaning, recap
-from assistant.table.records import Action, Place, Step
+from assistant.table.records import Action, Pending, Place, Step
 from assistant.table.roll_call import KEY, Party, RollCall
 from assistant.table.sitting import Rerun, Result, Sitting
 
@@ -134,13 +134,18 @@ def _resume(sitting: Sitting, wish: Wish) -> Result | Rerun:
             f"{conflict} conflicts with the unfinished game on table {sitting.journal.name} "
             f"({_description(sitting)}); add --new to begin another and keep that one"
         )
-    asked, lapsed = sitting.desk.questions, ("offer_to_resume", "new_game")
-    sitting = sitting.without(*(each for each in asked if each.action.command.intent in lapsed))
+    sitting = sitting.without(*filter(_leads_elsewhere, sitting.desk.questions))
     if wish.offer and not sitting.desk.questions:
         return Rerun(sitting, Action(Command("offer_to_resume")))
     return Result(
         sitting, (Line(f"Back to {_description(sitting)}.", Tier.PROMPT), *recap(sitting))
     )
+
+
+def _leads_elsewhere(pending: Pending) -> bool:
+    """Whether a question is about another game than this one, which the launch has settled."""
+    command = pending.action.command
+    return command.intent in ("offer_to_resume", "new_game") and not command.slots.get("again")
 
 
 def _conflict(wish: Wish, view: View) -> str:

@@ -7,7 +7,7 @@ from assistant.core.exchange import Cue
 from assistant.core.host import Host
 from assistant.core.question import Awaited, Need
 from assistant.core.reply import Line, Tier, unprompted
-from assistant.table import actions
+from assistant.table import actions, roll_call
 from assistant.table.handlers.registry import HANDLERS
 from assistant.table.records import Action, Pending
 from assistant.table.sitting import Result, Sitting
@@ -68,15 +68,17 @@ def review(before: Sitting, result: Result) -> Result:
 
 
 def restored(sitting: Sitting) -> Sitting:
-    """With what a saved roll had announced, which is worked out and not stored."""
-    if not (lock := sitting.lock):
-        return sitting
-    host = actions.host_for(sitting, lock.action)
-    if not (need := _need_of(sitting, lock, host)) or need.key != lock.key:
-        return sitting
-    now = _locked(replace(lock, question=need.question), host)
-    questions = tuple(now if each is lock else each for each in sitting.desk.questions)
-    return replace(sitting.with_desk(questions=questions), announced=host.so_far)
+    """With each saved question as this version puts it, and what a roll had announced."""
+    fresh, announced = [], None
+    for pending in sitting.desk.questions:
+        host = actions.host_for(sitting, pending.action)
+        need = None if _is_the_tables(pending) else _need_of(sitting, pending, host)
+        if need and (need.key == pending.key or not pending.locks):
+            pending = replace(pending, key=need.key, question=need.question)
+            if pending.locks:
+                pending, announced = _locked(pending, host), host.so_far
+        fresh.append(pending)
+    return replace(sitting.with_desk(questions=tuple(fresh)), announced=announced)
 
 
 def owning_up(before: Sitting, result: Result) -> Result:
@@ -110,7 +112,7 @@ def _asked_again(sitting: Sitting, pending: Pending) -> tuple[Pending | None, ob
     """The question as its action would put it now, if it still would; and `Host.so_far`."""
     if pending.speaker not in (None, *sitting.game.view(sitting.state).players):
         return None, None
-    if pending.action.command.intent in HANDLERS and not pending.locks:
+    if _is_the_tables(pending):
         return pending, None
     host = actions.host_for(sitting, pending.action)
     if not (need := _need_of(sitting, pending, host)):
@@ -118,6 +120,12 @@ def _asked_again(sitting: Sitting, pending: Pending) -> tuple[Pending | None, ob
     again = replace(pending, key=need.key, question=need.question)
     again = _locked(again, host) if pending.locks else again
     return (again, host.so_far) if _shape(again) == _shape(pending) else (None, None)
+
+
+def _is_the_tables(pending: Pending) -> bool:
+    """Whether it is one that does not depend on the game."""
+    own = pending.action.command.intent in HANDLERS or pending.key.startswith(roll_call.KEY)
+    return own and not pending.locks
 
 
 def _need_of(sitting: Sitting, pending: Pending, host: Host) -> Need | None:

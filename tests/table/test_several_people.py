@@ -249,3 +249,11 @@ def test_skills_said_again_mend_the_same_hero(story):
     story.say("my skills are smart, social", "my skills are social, smart")
     heroes = story.facts["heroes"]
     assert (heroes["Mira"]["skills"][0], heroes["Bram"]["skills"]) == ("social", None)
+
+
+def test_a_name_being_read_back_outlasts_a_phones_move(lair):
+    lair.say(Command("join", {"player": "Ada"}), **VOICE)
+    lair.phone("Bram", NOTE)
+    lair.restart()
+    lair.say("yes", **VOICE)
+    assert "Ada" in lair.last.view.players
