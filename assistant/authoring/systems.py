@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from assistant.books.checks import dice_of
-from assistant.books.names import gist
+from assistant.books.names import gist, known
 from assistant.books.system import NO_SYSTEM, Check, System
 from assistant.core.errors import Refusal
 from assistant.games.dragon.dungeon.mistake import Mistake, Where, unknown
@@ -36,7 +36,7 @@ def names(system: System) -> Iterator[tuple[Where, str]]:
 
 
 def _stat(system: System, name: str | None, where: Where) -> None:
-    if name is not None and name not in system.stats:
+    if name is not None and not known(name, system.stats):
         raise unknown(where, "stat", name, system.stats)
 
 

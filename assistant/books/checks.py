@@ -151,7 +151,7 @@ def _trial(books: Books, name: str, command: Command) -> Trial:
     if said_stat := slots.get("stat"):
         others = {stat: part.also for stat, part in system.stats.items()}
         stat = meant(said_stat, others) or needed(said_stat, others, "stat")
-    stat = stat or check.stat
+    stat = stat or known(check.stat, system.stats)
     rating, bonus = slots.get("rating", _rating(books, name, stat)), slots.get("bonus", 0)
     unset = stat and rating is None
     remark = f"{called(books, [name])} has no {stat} written down, so it counts as zero."
@@ -166,9 +166,10 @@ def _trial(books: Books, name: str, command: Command) -> Trial:
 
 
 def _rating(books: Books, name: str, stat: str | None) -> int | None:
-    counters, part = books.figures[name].counters, books.system.stats.get(stat or "")
-    tally = counters.get(stat or "") or counters.get((part and part.otherwise) or "")
-    return tally.value if tally else None
+    counters, stats = books.figures[name].counters, books.system.stats
+    stat = known(stat, stats)
+    held = stat and (known(stat, counters) or known(stats[stat].otherwise, counters))
+    return counters[held].value if held else None
 
 
 def _saved(books: Books, command: Command, host: Host) -> tuple[str | None, str, list[Throw]]:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from assistant.books.figures import called, subjects
 from assistant.books.names import gist, known, meant, new_name
 from assistant.books.state import Books, Tally, entered, written
@@ -20,12 +22,18 @@ from assistant.dice.wording import signed
 MAX_AMOUNT = 1_000_000
 HIT_POINTS, DAMAGE = "hit points", "damage"
 _JOINERS = ("and", "but", "or", "if", "then", "from", "to", "for", "not")
-_USUAL = {HIT_POINTS: Track(also=("hp", "h p"), health=True), "health": Track(health=True)}
+_HEALTH = {HIT_POINTS: ("hp", "h p"), "health": ()}
 _MOST_TOLD = 8
 
 
 def tracks(books: Books) -> dict[str, Track]:
-    return books.system.counters | _USUAL | books.system.counters
+    """The system's counters, and the usual ones for health under whatever name it gives them."""
+    found = dict(books.system.counters)
+    for usual, others in _HEALTH.items():
+        name = next((name for name in found if known(name, (usual, *others))), usual)
+        track = found.get(name, Track())
+        found[name] = structs.replace(track, health=True, also=(*track.also, usual, *others))
+    return found
 
 
 def counter_name(books: Books, said: object) -> str:

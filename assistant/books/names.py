@@ -49,7 +49,7 @@ def new_name(said: object) -> str:
 
 
 def known(said: object, names: Iterable[str]) -> str | None:
-    wanted = gist(str(said))
+    wanted = said and gist(str(said))
     return next((name for name in names if gist(name) == wanted), None)
 
 

@@ -62,6 +62,15 @@ def test_a_mistake_is_named_with_its_line(tmp_path, text, cause):
         read_system(path)
 
 
+def test_letter_case_is_no_matter(eggkeeper, tmp_path):
+    text = "stats: [Nerve]\ncounters: {HP: {start: 9}}\n"
+    text += "checks: {Dare: {roll: D1+Rating, stat: nerve}}"
+    (path := tmp_path / "mine.yaml").write_text(HEAD + text, encoding="utf-8")
+    typed = "my nerve is 4\nI take two damage\nroll dare\n"
+    *_, roll, _, state = eggkeeper("play", "any", "--system", path, *PLAY, typed=typed).events
+    assert (roll["total"], state["counters"]) == (5, {"Mira": {"HP": 7, "Nerve": 4}})
+
+
 def test_the_shipped_systems_fit_the_schema():
     for source in Shelf().sources(System).values():
         jsonschema.validate(yaml.safe_load(source.data), SCHEMA)
