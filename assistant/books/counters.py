@@ -5,7 +5,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from assistant.books.figures import called, subjects
-from assistant.books.names import gist, known, meant, new_name
+from assistant.books.names import gist, known, meant, new_name, singular
 from assistant.books.state import Books, Tally, entered, written
 from assistant.books.system import Track
 from assistant.core.command import Command
@@ -61,8 +61,12 @@ def is_down(books: Books, name: str) -> bool:
 
 def standing(counter: str, tally: Tally) -> str:
     if tally.most is None or (tally.value == tally.most != 0):
-        return f"{signed(tally.value)} {counter}"
+        return _so_many(tally.value, counter)
     return f"{signed(tally.value)} of {signed(tally.most)} {counter}"
+
+
+def _so_many(amount: int, counter: str) -> str:
+    return f"{signed(amount)} {singular(counter) if amount == 1 else counter}"
 
 
 def with_counter(books: Books, name: str, counter: str, amount: int, most: int | None) -> Books:
@@ -144,7 +148,7 @@ def _changed(
     if track.health and value == 0 < old.value:
         news = news or upper_first(f"{who} is down.")
         books = books.chronicling(upper_first(f"{who} went down."))
-    line = f"{who} {verb} {number(amount)} {counter}: now {signed(value)}{of}."
+    line = f"{who} {verb} {_so_many(amount, counter)}: now {signed(value)}{of}."
     return books, f"{line} {stopped(news)}" if news else line
 
 

@@ -16,6 +16,7 @@ from assistant.books import (
     reports,
     tables,
 )
+from assistant.books.names import plural
 from assistant.books.state import Books, Handler
 from assistant.books.system import NO_SYSTEM, System
 from assistant.core.move import Move
@@ -126,7 +127,7 @@ def words(books: Books) -> dict[str, tuple[str, ...]]:
     tracks = _spellings({name: track.also for name, track in system.counters.items()})
     lists: dict[str, Iterable[str]] = {
         "figure": [*books.foes, *(figure.kind for figure in everyone if figure.kind)],
-        "kinds": [f"{f.kind}s" for name, f in books.figures.items() if f.kind not in ("", name)],
+        "kinds": [plural(f.kind) for name, f in books.figures.items() if f.kind not in ("", name)],
         "counter": [*stats, *tracks, *(name for figure in everyone for name in figure.counters)],
         "condition": conditions.conditions_known(books),
         "clock": books.clocks,

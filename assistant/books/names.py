@@ -11,7 +11,14 @@ from assistant.core.wording import listed, number, printable
 MAX_NAME = 40
 _MOST_OFFERED = 8
 _ARTICLES = ("the", "a", "an", "my", "our", "his", "her", "their")
-_ENDINGS = {  # the first that fits
+_PLURALS = {  # the first that fits
+    r"(?<!f)f$": "ves",
+    r"(?<![aeiou])y$": "ies",
+    r"(?<!sha)(?<!hu)man$": "men",
+    r"(ch|sh|s|x)$": r"\1es",
+    r"$": "s",
+}
+_SINGULARS = {
     r"(ss|us|is|cyclops|specimen)$": r"\1",
     r"(el|ol|ar|ie|ea|oo)ves$": r"\1f",
     r"(zomb|pix|brown|kelp|gen|nix|\bd|\bt|\bp)ies$": r"\1ie",
@@ -26,9 +33,17 @@ _ENDINGS = {  # the first that fits
 
 def singular(name: str) -> str:
     """By its spelling: "wolves of the north" gives "wolf of the north"."""
+    return _reworded(name, _SINGULARS)
+
+
+def plural(name: str) -> str:
+    return _reworded(name, _PLURALS)
+
+
+def _reworded(name: str, endings: Mapping[str, str]) -> str:
     head, of, rest = name.partition(" of ")
-    ending = next((ending for ending in _ENDINGS if re.search(ending, head)), None)
-    return (re.sub(ending, _ENDINGS[ending], head) if ending else head) + of + rest
+    ending = next((ending for ending in endings if re.search(ending, head)), None)
+    return (re.sub(ending, endings[ending], head) if ending else head) + of + rest
 
 
 @lru_cache(maxsize=4096)
@@ -49,8 +64,9 @@ def new_name(said: object) -> str:
 
 
 def known(said: object, names: Iterable[str]) -> str | None:
-    wanted = said and gist(str(said))
-    return next((name for name in names if gist(name) == wanted), None)
+    """Spaces do not count, since a recogniser may write "long sword"."""
+    wanted = said and "".join(gist(str(said)))
+    return next((name for name in names if "".join(gist(name)) == wanted), None)
 
 
 def meant(said: object, others: Mapping[str, Iterable[str]]) -> str | None:

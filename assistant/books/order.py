@@ -7,7 +7,7 @@ from assistant.books import checks
 from assistant.books.conditions import counted_down, lasting
 from assistant.books.counters import HIT_POINTS, counter_name, is_down, standing, with_counter
 from assistant.books.figures import called, foes_called, subjects, with_foes
-from assistant.books.names import new_name, singular
+from assistant.books.names import new_name, plural, singular
 from assistant.books.state import Books, Handler, read_out, without, written
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
@@ -24,7 +24,7 @@ def add_foes(books: Books, command: Command, host: Host) -> Turn[Books]:
     kind, count = new_name(slots.get("foe") or host.dictate("foe", "What foe?")), slots.get("count")
     if count is None and singular(kind) != kind:
         raise Refusal(f'How many? Say, for one, "add two {kind}".')
-    plural, kind = kind, kind if count in (None, 1) else singular(kind)
+    kind = kind if count in (None, 1) else singular(kind)
     books, names = with_foes(books, kind, 1 if count is None else count)
     news = f"Added {called(books, names)}"
     if "amount" in slots:
@@ -36,7 +36,7 @@ def add_foes(books: Books, command: Command, host: Host) -> Turn[Books]:
     if books.order:
         books = _entered(books, names, host)
         news += f", at initiative {signed(books.order[names[0]])}"
-    faced = f"{number(len(names))} {plural}" if names[1:] else called(books, names)
+    faced = f"{number(len(names))} {plural(kind)}" if names[1:] else called(books, names)
     return written(books.chronicling(f"You met {faced}."), f"{news}.")
 
 

@@ -13,7 +13,8 @@ lists:
   sixty: {range: {from: 1, to: 90}}
   an_hour: {values: [{in: (an|one) hour, out: 1}]}
   a_while: {values: [{in: a minute, out: 1}, {in: half an hour, out: 30}]}
-  usual_clock: {values: [alarm, alert, danger, doom, escape, fire, ritual, storm, suspicion]}
+  clock: {live: true, values: [alarm]}
+  usual_clock: {values: [alarm, escape, ritual, suspicion]} # few, lest they capture other names
   so_often:
     values:
       - {in: "once|[by] one [segment]", out: 1}

@@ -22,16 +22,27 @@ lists:
   a_round: {values: [{in: "(a|one) (round|turn)", out: 1}]}
   the_party: {values: [{in: "everyone|everybody|the party", out: everyone}]}
   harm_dice: {values: ["[{to_ten:_}|a] d <usual> [plus {modifier:_}]"]}
+  condition: {live: true, values: [poisoned, prone, stunned, unconscious]}
   counter:
     live: true
     values: [hit points, hit point, damage, health, stress, harm, wounds, armor, luck, mana, gold,
       coins, arrows, experience, fate points, spell slots, {in: hp|h p, out: hit points}]
+  # The recogniser prefers a listed word to a like one that is not, so these lists are long.
   monster:
-    values: [bandit, bear, boss, cultist, demon, dragon, ghost, ghoul, giant, goblin, guard, kobold,
-      ogre, orc, rat, skeleton, soldier, spider, thug, troll, vampire, wizard, wolf, zombie]
+    values: [archer, assassin, bandit, bat, bear, beast, boar, boss, captain, cultist, demon, devil,
+      dog, dragon, drone, dwarf, elemental, elf, ghost, ghoul, giant, goblin, golem, guard, hag,
+      harpy, hound, hunter, imp, knight, kobold, lizard, mage, mercenary, minion, monster, mummy,
+      ogre, orc, pirate, priest, raider, rat, robot, sailor, scout, shadow, shark, skeleton, slime,
+      snake, soldier, spider, spirit, thief, thug, troll, vampire, warrior, werewolf, witch, wizard,
+      wolf, wraith, zombie]
   monsters:
-    values: [bandits, cultists, ghouls, goblins, guards, kobolds, ogres, orcs, rats, skeletons,
-      soldiers, spiders, thugs, trolls, wolves, zombies]
+    values: [archers, assassins, bandits, bats, bears, beasts, boars, bosses, captains, cultists,
+      demons, devils, dogs, dragons, drones, dwarves, elementals, elves, ghosts, ghouls, giants,
+      goblins, golems, guards, hags, harpies, hounds, hunters, imps, knights, kobolds, lizards,
+      mages, mercenaries, minions, monsters, mummies, ogres, orcs, pirates, priests, raiders, rats,
+      robots, sailors, scouts, shadows, sharks, skeletons, slimes, snakes, soldiers, spiders,
+      spirits, thieves, thugs, trolls, vampires, warriors, werewolves, witches, wizards, wolves,
+      wraiths, zombies]
 
 intents:
   set_counter:

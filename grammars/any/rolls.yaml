@@ -19,8 +19,9 @@ lists:
   far_face: {values: [zero, one hundred]}
   edge: {values: [advantage, disadvantage]}
   extra: {values: [{in: "(an|one) extra die", out: 1}, {in: two extra dice, out: 2}]}
-  weapon_name:
-    values: [axe, bow, crossbow, dagger, fireball, initiative, longbow, longsword, mace, rapier, spear, sword]
+  roll: {live: true, values: [longsword]}
+  table: {live: true, values: [weather]}
+  weapon_name: {values: [longsword, dagger, initiative]} # few, lest they capture other names
 
 intents:
   roll_check:
@@ -65,13 +66,11 @@ intents:
 
   roll_table:
     data:
-      - sentences: ["roll on the ({table}|{usual_table:table}) [table]"]
+      - sentences: ["roll on the {table} [table]"]
         metadata:
           again: true
           example: roll on the weather table
           about: Draws from a random table.
-        lists:
-          usual_table: {values: [weather]}
       - sentences: ["roll [on] <the_table>", "roll on {table}"]
         metadata: {typed: true}
 

@@ -109,7 +109,7 @@ expansion_rules:
   throw: >-
     (<handful> [<dice_rule>|<edge_words>] [<further> [<further>]]
     [<edge_words>|times {to_ten:_}|doubled|halved] [<aim_words>])
-  dice_word: "([{count:_}|a] d ({sides:_}|{text:_})|df|percentile|sided|(fate|fudge) (dice|die)|{count:_} dice)"
+  dice_word: "([{count:_}|a] d [{sides:_}]|df|percentile|sided|(fate|fudge) (dice|die)|{count:_} dice)"
 lists:
   count: {range: {from: 1, to: 20}}
   sides: {range: {from: 2, to: 100}}

@@ -7,7 +7,7 @@ from time import process_time
 import pytest
 
 from assistant.books import keeping
-from assistant.books.names import singular
+from assistant.books.names import plural, singular
 from assistant.core.command import Command
 from assistant.core.exchange import Channel, Cue
 from assistant.language.grammar.files import shipped
@@ -229,7 +229,8 @@ def test_many_notes_and_foes_do_not_slow_a_reply(open_table):
 
 
 @pytest.mark.parametrize(
-    "pair", ["wolves wolf", "zombies zombie", "harpies harpy", "witches witch", "boss boss"]
+    "pair", ["wolves wolf", "zombies zombie", "harpies harpy", "witches witch", "bosses boss"]
 )
-def test_singulars(pair):
-    assert singular(pair.split()[0]) == pair.split()[1]
+def test_one_and_many(pair):
+    many, one = pair.split()
+    assert (singular(many), singular(one), plural(one)) == (one, one, many)

@@ -1,4 +1,4 @@
-"""The books that Keeper keeps for any DM: sheets, notes, clues and descriptions."""
+"""What the table writes down under either DM: sheets, notes, clues and descriptions."""
 
 from dataclasses import replace
 
