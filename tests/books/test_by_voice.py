@@ -23,6 +23,8 @@ def test_a_script_can_be_typed(open_table, system):
 
 @pytest.mark.parametrize("system", SCRIPTS)
 def test_a_script_can_be_spoken(open_table, eggkeeper, tmp_path, soak, system):
+    if system not in soak(["d20"], SCRIPTS):
+        pytest.skip("script/soak speaks the others")
     lines = SCRIPTS[system][: soak(5, None)]
     table = open_table("any", PLAYERS, system=system)
     replies = [table.say(line) for line in lines if line[0] != "("]
