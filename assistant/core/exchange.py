@@ -11,10 +11,12 @@ from assistant.core.expectation import Expectation
 from assistant.core.game import View
 from assistant.core.phones import Phones
 from assistant.core.question import Question
+from assistant.core.screen import Button, Legend
 from assistant.core.settings import Settings
 
 MAX_LINE = 1000
 MASK = "(in secret)"  # stands for words that may be a secret
+STALE = "The game had just moved on, so that tap was not taken."
 
 
 class Channel(StrEnum):
@@ -83,6 +85,9 @@ class Exchange:
     secret: Callable[[str], Mapping[str, Any]] = lambda seat: {}  # for one seat's eyes
     asking: Callable[[Channel, str | None], tuple[Question, int] | None] = lambda *device: None
     """The question that is open to a device, by its channel and seat, with its number."""
+    buttons: Callable[[str | None], tuple[Button, ...]] = lambda seat: ()  # None: the shared screen
+    thrown: tuple[tuple[Roll, Legend], ...] = ()  # the dice that lie on the table now
+    refused: bool = False
     waiting: str = ""  # the call for the roll that is under way
     moment: int = 0  # changes whenever the game moves
     phones: Phones = field(default_factory=Phones)

@@ -75,7 +75,7 @@ class View:
     players: tuple[str, ...] = ()
     up: str | None = None  # whom Keeper has called on
     rules: Rules = field(default_factory=dict)  # the value of every house rule
-    offers: tuple[str, ...] = ()  # sentences that work now, best first: the help and the buttons
+    offers: tuple[str, ...] = ()  # sentences that work now, best first
     facts: Mapping[str, Any] = field(default_factory=dict)  # JSON for the state event and the page
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # live grammar lists
     invites: Awaited | None = None  # what may follow any reply without the address word

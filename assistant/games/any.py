@@ -4,15 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from assistant.books import figures, keeping, order, reports
+from assistant.books import figures, keeping, order, reports, screen
 from assistant.books.state import Books, Handler, read_out, written
 from assistant.books.system import NO_SYSTEM
 from assistant.core.command import Command
+from assistant.core.dice import Pool, Roll
 from assistant.core.errors import Refusal, UserError
 from assistant.core.game import Rules, Turn, View, house_rules
 from assistant.core.host import Host
 from assistant.core.move import Move
 from assistant.core.reply import Line, Reply, Tier
+from assistant.core.screen import Button, Legend
 from assistant.core.wording import listed
 
 
@@ -114,6 +116,12 @@ class AnyGame:
         own = keeping.moves(state.books)
         more = map(Move, ("whose_turn", "party_status", "odds", "roll_check", "join", "leave"))
         return (*own, *(move for move in more if move not in own), Move("rename"), Move("set_rule"))
+
+    def buttons(self, state: Campaign, seat: str | None) -> Iterator[Button]:
+        return screen.buttons(state.books, seat)
+
+    def legend(self, key: str, pool: Pool, roll: Roll) -> Legend | None:
+        return None
 
     def secret(self, state: Campaign, seat: str) -> Mapping[str, Any]:
         return {}

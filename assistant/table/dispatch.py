@@ -43,7 +43,7 @@ def take(sitting: Sitting, command: Command) -> Result:
 def refuse(sitting: Sitting, refusal: Refusal) -> Result:
     """Say why not. An answer that was refused leaves its question open."""
     reply = (Line(str(refusal), Tier.PROMPT),)
-    return Result(sitting.with_thread(fresh=False), reply, cue=Cue.UNSURE)
+    return Result(sitting.with_thread(fresh=False), reply, cue=Cue.UNSURE, refused=True)
 
 
 def rerun(handed: Rerun) -> Result:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.errors import Refusal
-from assistant.core.exchange import MASK, MAX_LINE, Channel, Request, Sender
+from assistant.core.exchange import MASK, MAX_LINE, STALE, Channel, Request, Sender
 from assistant.core.wording import printable
 from assistant.table import secrecy
 from assistant.table.handlers import answers
@@ -38,7 +38,7 @@ def read(sitting: Sitting, request: Request) -> tuple[Command, Command | None]:
 
 def _check_timely(sitting: Sitting, request: Request, command: Command) -> None:
     if request.moment not in (None, sitting.desk.moment):
-        raise Refusal("The game had just moved on, so that tap was not taken.")
+        raise Refusal(STALE)
     pending = sitting.pending
     if request.asked in (None, pending and pending.asked):
         return

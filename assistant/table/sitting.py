@@ -262,6 +262,7 @@ class Result:
     cue: Cue = Cue.DONE
     in_passing: bool = False  # "say that again" skips it
     last: bool = False
+    refused: bool = False
     done: Command | None = None  # None if it was refused, or stopped at a question
 
     @property

@@ -15,7 +15,7 @@ from assistant.core.question import Question
 from assistant.core.settings import Settings
 from assistant.core.wording import upper_first
 from assistant.language.interpreter import Interpreter
-from assistant.table import dispatch, intake, lobby, questions, settings_file
+from assistant.table import dispatch, intake, lobby, questions, screen, settings_file
 from assistant.table.handlers import people
 from assistant.table.journal import Journal
 from assistant.table.prompts import prompting
@@ -110,6 +110,7 @@ class Table:
 
 def _exchange(result: Result, heard: Command | None) -> Exchange:
     sitting, said = result.sitting, result.said
+    expectation = replace(sitting, sender=Sender(Channel.VOICE)).expectation()
 
     def asking(channel: Channel, seat: str | None) -> tuple[Question, int] | None:
         theirs = sitting.open_to(intake.sender_at(sitting, channel, seat))
@@ -123,10 +124,13 @@ def _exchange(result: Result, heard: Command | None) -> Exchange:
         spoken=_sounded(said, sitting.desk.people.sounds),
         cue=result.cue,
         view=sitting.view,
-        expectation=replace(sitting, sender=Sender(Channel.VOICE)).expectation(),
+        expectation=expectation,
         settings=sitting.settings,
         secret=lambda seat: sitting.game.secret(sitting.shown, seat) if sitting.step else {},
         asking=asking,
+        buttons=lambda seat: screen.buttons(sitting, expectation.moves, seat),
+        thrown=screen.thrown(result),
+        refused=result.refused,
         waiting=sitting.lock.question.prompt if sitting.lock else "",
         moment=sitting.desk.moment,
         phones=sitting.desk.people.phones,

@@ -1,18 +1,21 @@
 """Everything that a page may ask for, with the limits on each."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
-from assistant.core.exchange import MAX_LINE
-from assistant.core.game import Ranking
+from assistant.core.exchange import MAX_LINE, STALE, Channel, Request
+from assistant.core.screen import Button
 from assistant.dice.expression import MAX_SIDES
 
 Word = Annotated[str, Meta(min_length=1, max_length=100)]
+Words = Annotated[str, Meta(pattern=r"\S", max_length=MAX_LINE)]
 Face = Annotated[int, Meta(ge=-1, le=MAX_SIDES)]
-_MAX_DICE = _MAX_RANKED = 100
+Number = Annotated[int, Meta(gt=-1_000_000, lt=1_000_000)]
+_MAX_DICE = 100
 
 
 class _Action(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="do"):
@@ -22,16 +25,13 @@ class _Action(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="do"):
 
 
 class Say(_Action, tag="say"):
-    text: Annotated[str, Meta(pattern=r"\S", max_length=MAX_LINE)]
+    text: Words
     hidden: bool = False  # typed unseen, so it may only answer a request for a secret
 
 
-class Undo(_Action, tag="undo"):
-    pass
-
-
-class Talk(_Action, tag="talk"):
-    pass
+class Press(_Action, tag="press"):
+    button: Words  # its label
+    picks: list[Words | Number] = []  # one for each of its blanks
 
 
 class Dice(_Action, tag="dice"):
@@ -41,8 +41,8 @@ class Dice(_Action, tag="dice"):
     ]
 
 
-class Rank(_Action, tag="rank"):
-    order: Annotated[list[Word], Meta(max_length=_MAX_RANKED)]
+class Total(_Action, tag="total"):
+    total: Number
 
 
 class Join(_Action, tag="join"):
@@ -53,27 +53,29 @@ class TakeSeat(_Action, tag="claim"):
     player: Word
 
 
-Move = Say | Undo | Talk | Dice | Rank | Join
-Action = Move | TakeSeat
+Input = Say | Press | Dice | Total | Join
+Action = Input | TakeSeat
 
 
-def meaning(move: Move, ranking: Ranking | None) -> str | Command:
-    """What the table is asked, by a seat with this secret. A command's text is its caption."""
-    match move:
+def request_for(given: Input, seat: str | None, buttons: Sequence[Button]) -> Request:
+    """What the table is asked, by a page with these buttons. A command's text is its caption."""
+    what: str | Command
+    moment = given.moment
+    match given:
         case Say():
-            return move.text
-        case Undo():
-            return Command("undo", text="undo")
-        case Talk():
-            return Command("toggle_talk", text="push to talk")
-        case Rank():
-            if not ranking or sorted(move.order) != sorted(ranking.options):
-                raise Refusal("This seat has no such things to put in order.")
-            return Command(ranking.intent, {ranking.slot: move.order})
+            what = given.text
+        case Press():
+            button = next((each for each in buttons if each.label == given.button), None)
+            if not button:
+                raise Refusal(STALE)
+            what, moment = button.pressed(given.picks), None if button.timeless else moment
         case Join():
-            return Command("join", {"player": move.player}, f"{move.player} joins")
+            what = Command("join", {"player": given.player}, f"{given.player} joins")
+        case Total():
+            what = Command("report_dice", {"total": given.total}, f"a total of {given.total}")
         case Dice():
-            colours, faces = map(list, zip(*move.dice, strict=True))
+            colours, faces = map(list, zip(*given.dice, strict=True))
             slots = {"faces": faces} if "plain" in colours else {"faces": faces, "colours": colours}
-            words = (f"{colour} {face}".removeprefix("plain ") for colour, face in move.dice)
-            return Command("report_dice", slots, ", ".join(words))
+            words = (f"{colour} {face}".removeprefix("plain ") for colour, face in given.dice)
+            what = Command("report_dice", slots, ", ".join(words))
+    return Request(what, Channel.PAGE, seat, given.asked, moment)

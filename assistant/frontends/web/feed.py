@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from assistant.core.exchange import Channel, Cue, Exchange
+from assistant.core.screen import Button
 
 HISTORY = 200
 
@@ -17,7 +18,7 @@ class Caption:
     speaker: str | None
     channel: Channel | None
     said: str
-    cue: Cue
+    unsure: bool  # of what was meant, which a refusal is not
     aside: bool  # a notice, or a command with no reply: the last reply stays on show
 
     @classmethod
@@ -25,7 +26,18 @@ class Caption:
         heard = exchange.heard
         words, speaker = (heard.text, heard.speaker) if heard else ("", None)
         aside = exchange.is_notice or not exchange.said
-        return cls(number, words, speaker, exchange.channel, exchange.said, exchange.cue, aside)
+        unsure = exchange.cue is Cue.UNSURE and not exchange.refused
+        return cls(number, words, speaker, exchange.channel, exchange.said, unsure, aside)
+
+
+def drawn(button: Button) -> dict[str, Any]:
+    """Only its words. The page sends those back, and the command is made here."""
+    blanks = [
+        {"prompt": blank.prompt, "options": list(blank.options), "signed": blank.signed}
+        for blank in button.blanks
+    ]
+    looks = {"folder": button.folder, "primary": button.primary, "weighty": button.weighty}
+    return {"label": button.label, "blanks": blanks, **looks}
 
 
 class Feed:
@@ -33,16 +45,11 @@ class Feed:
         self.latest = greeting
         self.count = 0
         self._captions: deque[Caption] = deque(maxlen=HISTORY)
-        self._throw: dict[str, Any] | None = None
 
     def add(self, exchange: Exchange) -> None:
         if exchange.heard or exchange.said:
             self.count += 1
             self._captions.append(Caption.of(exchange, self.count))
-        if exchange.rolls:
-            self._throw = {"number": self.count, "rolls": exchange.rolls}
-        elif exchange.view != self.latest.view:  # the game has moved on, or back
-            self._throw = None
         self.latest = exchange
 
     def captions_after(self, number: int) -> list[Caption]:
@@ -57,9 +64,8 @@ class Feed:
             "outcome": view.outcome,
             "players": view.players,
             "up": view.up,
-            "offers": view.offers,
             "facts": view.facts,
-            "throw": self._throw,
+            "thrown": self.latest.thrown,
             "waiting": self.latest.waiting,
             "moment": self.latest.moment,
             "listening": expectation.listening,

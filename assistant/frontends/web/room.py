@@ -8,9 +8,10 @@ from weakref import WeakValueDictionary
 from assistant.core.errors import Refusal
 from assistant.core.exchange import Channel, Claim, Exchange, Request
 from assistant.core.question import Awaited, Question
-from assistant.frontends.web.actions import Action, Join, Move, Say, TakeSeat, meaning
+from assistant.core.screen import Button
+from assistant.frontends.web.actions import Action, Input, Join, Say, TakeSeat, request_for
 from assistant.frontends.web.door import Invitation
-from assistant.frontends.web.feed import Feed
+from assistant.frontends.web.feed import Feed, drawn
 from assistant.table.switchboard import Switchboard
 
 _REMEMBERED_TAPS = 1000
@@ -53,6 +54,7 @@ class Room:
                 "captions": captions,
                 "question": question,
                 "asked": asked,
+                "buttons": [drawn(button) for button in self._buttons(phone)],
                 **self._private(phone),
             }
             yield self._feed.picture() | {"taken": taken, "closed": closed} | own
@@ -71,6 +73,9 @@ class Room:
         if self._only_watches(phone):
             return None
         return self._feed.latest.asking(Channel.PAGE, self._seat(phone))
+
+    def _buttons(self, phone: str | None) -> tuple[Button, ...]:
+        return () if self._only_watches(phone) else self._feed.latest.buttons(self._seat(phone))
 
     def _private(self, phone: str | None) -> dict[str, Any]:
         if phone:
@@ -91,7 +96,7 @@ class Room:
                 if isinstance(action, TakeSeat):
                     exchange = await self._claim(action.player, phone)
                 else:
-                    exchange = await self._move(action, phone)
+                    exchange = await self._pass_on(action, phone)
                 self._taps[tap] = exchange.heard.text if exchange.heard else None
                 if len(self._taps) > _REMEMBERED_TAPS:
                     del self._taps[next(iter(self._taps))]
@@ -107,17 +112,18 @@ class Room:
             raise Refusal(exchange.said)
         return exchange
 
-    async def _move(self, move: Move, phone: str | None) -> Exchange:
-        seat = self._seat(phone)
-        if self._only_watches(phone) and not isinstance(move, Join):
+    async def _pass_on(self, given: Input, phone: str | None) -> Exchange:
+        newcomer = self._only_watches(phone)
+        if newcomer and not isinstance(given, Join):
             raise Refusal("Take a seat first.")
         asking = self._asking(phone)
         secret_due = asking and asking[0].awaited is Awaited.SECRET
-        if isinstance(move, Say) and move.hidden and not secret_due:
+        if isinstance(given, Say) and given.hidden and not secret_due:
             raise Refusal("No secret is being asked for now, so that was not sent.")
-        ranking = self._feed.latest.secret(seat).get("ranking") if seat else None
-        what = meaning(move, ranking)
-        return await self._submit(Request(what, Channel.PAGE, seat, move.asked, move.moment))
+        exchange = await self._submit(request_for(given, self._seat(phone), self._buttons(phone)))
+        if newcomer and exchange.refused:
+            raise Refusal(exchange.said)
+        return await self._claim(exchange.view.players[-1], phone) if newcomer else exchange
 
     async def _submit(self, request: Request | Claim) -> Exchange:
         if self._closed or self._feed.latest.last:

@@ -1,10 +1,10 @@
 """The Dragon's Egg with books for any system, which Keeper keeps under a human DM."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from assistant.books import counters, figures, keeping, reports
+from assistant.books import counters, figures, keeping, reports, screen
 from assistant.books.names import known, meant
 from assistant.books.state import Books, read_out
 from assistant.books.system import NO_SYSTEM
@@ -15,6 +15,7 @@ from assistant.core.game import Rules, Turn, View
 from assistant.core.host import Host
 from assistant.core.move import Move
 from assistant.core.reply import Line, Tier
+from assistant.core.screen import Button
 from assistant.core.wording import listed, stopped
 from assistant.games.dragon.books import with_books
 from assistant.games.dragon.content.format import Library
@@ -90,6 +91,11 @@ class DragonWithBooks(Dragon):
         own = super().moves(state)
         more = map(Move, keeping.MEMORY) if state.keeper_is_dm else keeping.moves(_opened(state)[1])
         return (*own, *(move for move in more if move not in own))
+
+    def buttons(self, state: Quest, seat: str | None) -> Iterator[Button]:
+        yield from super().buttons(state, seat)
+        if not (state.keeper_is_dm or state.fight or state.delve or state.outcome):
+            yield from screen.buttons(_opened(state)[1], seat)
 
     def _set_system(self, quest: Quest, name: str) -> Turn[Quest]:
         if quest.keeper_is_dm and name != NO_SYSTEM.name:

@@ -6,13 +6,15 @@ from typing import Any
 
 from assistant.core.balance import lopsided
 from assistant.core.command import Command
+from assistant.core.dice import Pool, Roll
 from assistant.core.errors import Refusal
 from assistant.core.game import Rules, Turn, View, house_rules
 from assistant.core.host import Host
 from assistant.core.move import Move
 from assistant.core.reply import Line, Reply, Tier
+from assistant.core.screen import Button, Legend
 from assistant.core.wording import listed
-from assistant.games.dragon import books, dungeon
+from assistant.games.dragon import books, dungeon, screen
 from assistant.games.dragon.combat import chances, fights, openings, pools
 from assistant.games.dragon.combat.rules import DRAGON, HERO_DICE, Fight
 from assistant.games.dragon.content import gear, tale
@@ -139,6 +141,12 @@ class Dragon:
 
     def moves(self, state: Quest) -> tuple[Move, ...]:
         return fitting(state)
+
+    def buttons(self, state: Quest, seat: str | None) -> Iterator[Button]:
+        return screen.buttons(state, seat)
+
+    def legend(self, key: str, pool: Pool, roll: Roll) -> Legend | None:
+        return screen.legend(key, pool, roll)
 
     def secret(self, state: Quest, seat: str) -> Mapping[str, Any]:
         return {}

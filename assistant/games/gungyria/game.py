@@ -1,18 +1,29 @@
 """Egg of Gungyria as the table sees it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
 from assistant.core.balance import DIFFICULTIES, lopsided
 from assistant.core.command import Command
+from assistant.core.dice import Pool, Roll
 from assistant.core.errors import Refusal
 from assistant.core.game import Idea, Ranking, Rules, Turn, View
 from assistant.core.host import Host
 from assistant.core.move import Move
 from assistant.core.reply import Line, Reply, Tier
+from assistant.core.screen import Button, Legend
 from assistant.core.wording import listed
-from assistant.games.gungyria import content, narration, odds, scenes, setup, storytelling, tale
+from assistant.games.gungyria import (
+    content,
+    narration,
+    odds,
+    scenes,
+    screen,
+    setup,
+    storytelling,
+    tale,
+)
 from assistant.games.gungyria.moves import fitting
 from assistant.games.gungyria.rules import Rank, Skill, rank_of
 from assistant.games.gungyria.secrecy import secrecy_of
@@ -123,6 +134,12 @@ class Gungyria:
 
     def moves(self, state: State) -> tuple[Move, ...]:
         return fitting(state)
+
+    def buttons(self, state: State, seat: str | None) -> Iterator[Button]:
+        return screen.buttons(state, seat)
+
+    def legend(self, key: str, pool: Pool, roll: Roll) -> Legend:
+        return screen.legend(roll)
 
     def secret(self, state: State, seat: str) -> Mapping[str, Any]:
         if seat not in state.players:

@@ -68,7 +68,8 @@ def claim(sitting: Sitting, asked: Claim) -> Result:
 
 
 def free_seat(sitting: Sitting, command: Command, host: Host) -> Result:
-    if sitting.sender.channel is Channel.PAGE:
+    own = sitting.sender.phone and command.player == sitting.sender.phone
+    if sitting.sender.channel is Channel.PAGE and not own:
         raise Refusal("Ask for that aloud, or at the table's keyboard.")
     player = sitting.player(command, host, "Whose seat?")
     if sitting.desk.people.keyboard == player:

@@ -2,6 +2,7 @@ import json
 from contextlib import ExitStack
 from http.client import HTTPConnection
 from itertools import count
+from pathlib import Path
 from threading import Thread
 from urllib.parse import urlsplit
 
@@ -15,6 +16,8 @@ from assistant.frontends.web import serving
 from benchmarks.page.browser import LAPTOP, PHONE, chromium, take_seat
 
 PATIENCE = 30  # seconds; only a fault waits this long
+FAULTS = Path(__file__).with_name("faults.js").read_text()
+NO_PAUSES = "{ const set = setTimeout; setTimeout = (f, ms) => set(f, ms < 500 ? 0 : ms) }"
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -40,6 +43,12 @@ class Visitor:
     def do(self, do, **fields):
         action = {"do": do, "id": str(next(self._ids)), **fields}
         return self.request("POST", "/act", json.dumps(action))
+
+    def press(self, button, *picks):
+        return self.do("press", button=button, picks=picks)
+
+    def set_stack(self, order):
+        return self.press("set my stack", ", ".join(order).title())
 
     def follow(self, **how):
         how = {"origin": self.origin, "additional_headers": {"cookie": self.cookie}, **how}
@@ -128,8 +137,17 @@ class Window:
     def shows(self, text):
         expect(self.caption).to_contain_text(text)
 
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def fits(self):
+        """No word is broken and nothing is cut off; and a wide screen does not scroll."""
+        size = self.page.viewport_size
+        assert self.page.evaluate(FAULTS, size["width"] >= 960) == [], size
+
     def audit(self):
-        """axe-core finds nothing, WCAG 2.2's target size included, and nothing is off the side."""
+        """It fits, and axe-core finds nothing, WCAG 2.2's target size included."""
+        self.fits()
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE_SCRIPT)
         options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
@@ -139,7 +157,6 @@ class Window:
             options,
         )
         assert found == []
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 class Windows:
@@ -147,9 +164,12 @@ class Windows:
         self._browser = browser
         self.contexts, self.errors, self.hosts = [], [], set()
 
-    def open(self, url, **device):
+    def open(self, url, *, hasty=False, **device):
+        """A `hasty` window does without the pauses that guard against a double tap."""
         context = self._browser.new_context(**{"reduced_motion": "reduce", **device})
         self.contexts.append(context)
+        if hasty:
+            context.add_init_script(NO_PAUSES)
         page = context.new_page()
         page.on("pageerror", self.errors.append)
         page.on("console", lambda line: "Policy" in line.text and self.errors.append(line.text))

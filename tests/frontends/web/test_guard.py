@@ -122,7 +122,7 @@ def test_a_pass_is_good_for_one_table_only():
         (b"[" * 9000, 400, "malformed"),
         (b'{"do": "say", "id": "1", "text": "\xff"}', 400, "malformed"),
         (b'{"do": "say", "id": "1", "text": "hi", "seat": "Bram"}', 400, "seat"),
-        (b'{"do": "dice", "id": "1", "dice": [["light", 7]]}', 400, "<= 6"),
+        (b'{"do": "dice", "id": "1", "dice": [["light", -7]]}', 400, ">= -1"),
         (b'{"do": "say", "id": "1", "text": "%s"}' % (b"a" * 1001), 400, "1000"),
         (b" " * 20_000, 413, "Too Large"),
         ([b" " * 10_000] * 2, 413, "Too Large"),
@@ -137,7 +137,8 @@ def test_a_bad_request_is_refused_with_its_reason(serve, body, status, reason):
 
 
 words = st.text(max_size=30) | st.sampled_from(["Mira", "roll", "attack", "undo", "6"])
-skills = st.sampled_from(["smart", "social", "strong"])
+labels = st.sampled_from(["undo", "set my stack", "set the hits", "set a hero's dice", "next"])
+orders = st.sampled_from(["Smart, Social, Strong", "Mira"])
 values = st.recursive(st.none() | st.integers() | st.floats() | words, st.lists, max_leaves=5)
 dice = st.lists(st.tuples(st.sampled_from(["light", "dark", "plain"]), st.integers(1, 6)))
 actions = st.one_of(
@@ -145,11 +146,10 @@ actions = st.one_of(
     for do, fields in {
         "say": {"text": words | values},
         "dice": {"dice": dice | values},
-        "rank": {"order": st.lists(skills | words, min_size=3, max_size=3) | values},
+        "press": {"button": labels | words, "picks": st.lists(orders | values, max_size=2)},
+        "total": {"total": st.integers(0, 40) | values},
         "join": {"player": words | values},
         "claim": {"player": words | values},
-        "undo": {},
-        "talk": {},
     }.items()
 )
 

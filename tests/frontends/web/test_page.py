@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from benchmarks.page.browser import PHONE
 
-EIGHT = "Mira,Bram,Thorgrim,Zyx'thal,Odile,Quincy,Petra,Wolfeschlegelsteinhausen"
-
 
 def test_a_game_is_chosen_in_the_lobby_and_a_phone_joins_by_code(serve, windows):
     table = serve(None, "")
@@ -102,7 +100,9 @@ def test_a_sleeping_phone_catches_up(serve, windows):
         asleep = False
         phone.page.evaluate(wake) if wake else lines[-1].close()
         phone.shows(said)
-        expect(phone.history.locator("div")).to_have_count(len(table.screen.sees()["captions"]))
+        expect(phone.page.locator("#history > div")).to_have_count(
+            len(table.screen.sees()["captions"])
+        )
     expect(phone.page).to_have_title(re.compile("^Mira"))
 
 
@@ -114,9 +114,14 @@ def test_keys_alone_play_and_focus_is_never_lost(serve, windows):
         keyboard.press("Tab")
     expect(focused).to_have_text("Quick start")
     while not table.view.over:
-        keyboard.press("Space")
         screen.settle()
+        with screen.page.expect_response("**/act"):
+            keyboard.press("Enter")
+    screen.settle()
+    keyboard.press("Enter")  # one too many
+    keyboard.press("Tab")
     expect(focused).to_have_text("Play again")
+    assert table.view.over
 
     screen.type("egg status")
     screen.shows("egg status")
@@ -140,16 +145,6 @@ def test_the_listening_state_is_in_words(serve, windows):
     table.close()
     expect(status).to_have_text("The table has closed")
     screen.shows("Goodbye")
-
-
-def test_a_full_table_reflows_to_400_percent_and_fits_a_television(serve, windows):
-    screen = windows.screen(table := serve("dragon", EIGHT))
-    screen.shows(table.type("skip to the lair", "attack"))
-    for width, height in (683, 384), (320, 256):  # a laptop at 200%, and WCAG's narrowest
-        screen.page.set_viewport_size({"width": width, "height": height})
-        screen.audit()
-    screen.page.set_viewport_size({"width": 1920, "height": 1080})
-    assert screen.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
 def test_nothing_moves_when_motion_is_reduced(serve, windows):

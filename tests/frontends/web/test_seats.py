@@ -33,10 +33,26 @@ def test_scanning_the_code_again_keeps_the_seat(serve):
 def test_a_phone_with_no_seat_may_only_watch_or_join(serve):
     table = serve("gungyria")
     phone = table.phone()
-    assert phone.do("rank", order=STACK).text == "Take a seat first."
+    assert phone.set_stack(STACK).text == "Take a seat first."
     assert phone.do("say", text="quick start").text == "Take a seat first."
+    assert phone.sees()["buttons"] == []
+    assert phone.do("join", player="mira").status == 409
     phone.do("join", player="Thorgrim")
-    assert phone.do("claim", player="Thorgrim").status == 200
+    assert phone.sees()["seat"] == "Thorgrim"
+
+
+def test_a_phone_gives_its_own_seat_back(serve):
+    table = serve("gungyria")
+    mira = table.phone("Mira")
+    mira.press("give my seat back")
+    assert (mira.sees()["seat"], said(mira)) == (None, "Mira's seat is free.")
+    assert table.phone().do("claim", player="Mira").status == 200
+
+
+def test_only_what_was_not_understood_is_marked_unsure(serve):
+    table = serve("dragon")
+    table.type("attack the dragon", "zxqv")
+    assert [caption["unsure"] for caption in table.screen.sees()["captions"][-2:]] == [False, True]
 
 
 def test_a_seat_acts_as_its_hero(serve):
@@ -50,7 +66,7 @@ def test_a_seat_acts_as_its_hero(serve):
 def test_a_lost_seat_is_handed_back_at_the_table_but_not_from_a_page(serve):
     table = serve("gungyria")
     lost, bram, new = table.phone("Mira"), table.phone("Bram"), table.phone()
-    lost.do("rank", order=STACK)
+    lost.set_stack(STACK)
     for page in bram, table.screen:
         page.do("say", text="free Mira's seat")
         assert new.do("claim", player="Mira").status == 409
@@ -74,16 +90,16 @@ def test_a_seat_follows_its_player_through_a_rename(serve):
 
 
 def test_only_the_games_own_options_can_be_ranked(serve):
-    assert serve("gungyria").phone("Mira").do("rank", order=["a", "b", "c"]).status == 409
-    assert serve("dragon").phone("Mira").do("rank", order=STACK).status == 409
+    assert serve("gungyria").phone("Mira").set_stack(["a", "b", "c"]).status == 409
+    assert serve("dragon").phone("Mira").set_stack(STACK).status == 409
 
 
 def test_dice_stay_on_show_until_the_game_moves(serve):
     table = serve("dragon")
     table.type("skip to the lair", "attack", "party status")
-    assert table.screen.sees()["throw"]
+    assert table.screen.sees()["thrown"]
     table.type("pass", "set Mira to two dice")
-    assert table.screen.sees()["throw"] is None
+    assert table.screen.sees()["thrown"] == []
 
 
 def test_leaving_and_an_undo_do_not_free_a_seat(serve):
@@ -99,11 +115,11 @@ def test_leaving_and_an_undo_do_not_free_a_seat(serve):
 def test_only_its_owner_sets_a_stack(serve):
     table = serve("gungyria")
     mira, bram = table.phone("Mira"), table.phone("Bram")
-    mira.do("rank", order=STACK)
+    mira.set_stack(STACK)
     bram.do("say", text="deal Mira's stack")
     assert "needs Mira" in said(bram)
     table.type("set Mira's stack")
-    bram.do("rank", order=STACK[::-1])
+    bram.set_stack(STACK[::-1])
     assert mira.sees()["secret"]["ranking"]["order"] == STACK
     assert bram.sees()["secret"]["ranking"]["order"] == STACK[::-1]
 
@@ -114,7 +130,7 @@ def test_others_are_sent_the_same_whatever_a_stack_is(serve):
         mira, bram, watcher = table.phone("Mira"), table.phone("Bram"), table.phone()
         words, sent = " ".join(stack), []
         for visitor, action in [
-            (mira, {"do": "rank", "order": stack}),
+            (mira, {"do": "press", "button": "set my stack", "picks": [", ".join(stack).title()]}),
             (mira, {"do": "say", "text": "set my stack"}),
             (mira, {"do": "say", "text": words, "hidden": True}),
             (table.screen, {"do": "say", "text": "set Mira's stack"}),

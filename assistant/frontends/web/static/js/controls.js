@@ -1,120 +1,79 @@
-// The buttons for what can be done now: answers to the question, or else the table's offers.
+// The buttons that the table offers this page, with their folders and their blanks.
 
-import { die } from "./dice.js";
-import { byId, el, paint, times, upperFirst } from "./dom.js";
-import { button, tap, tapNow } from "./link.js";
+import { el, paint, upperFirst } from "./dom.js";
+import { fit } from "./fit.js";
+import { dicePad, numberPad } from "./pads.js";
+import { answer, press, settle } from "./taps.js";
 
-const MOST_OFFERS = 5;
-const MOST_KEYS = 20; // a larger die is typed
+let table;
+let place = {}; // how far in this person is: a `folder`, a button's `label`, and its `picks`
 
-export function showControls({ question, asked, offers, closed, phone, seat, game }) {
-  const awaited = question?.awaited;
-  const escape = game ? ["never mind"] : [];
-  if (closed || (phone && game && !seat)) paint("controls", () => null);
-  else if (awaited === "dice") paint("controls", dicePad, question.pool, asked);
-  else if (awaited === "yes-no") paint("controls", answers, ["yes", "no"], [], asked);
-  else if (awaited) paint("controls", answers, question.options, escape, asked);
-  else paint("controls", offered, offers.slice(0, MOST_OFFERS));
+export function showControls(update) {
+  table = update;
+  const { question, asked, waiting, closed } = table;
+  const buttons = closed ? [] : table.buttons.filter(({ folder }) => folder !== "bar");
+  const chosen = buttons.find((each) => each.label === place.label && each.blanks[place.picks.length]);
+  const inside = buttons.filter(({ folder }) => folder === place.folder);
+  // A question or a roll only interrupts: afterwards this person is back where they were.
+  const gone = place.label ? !chosen : !inside.length;
+  if (gone && !question && !waiting) place = {};
+
+  let changed;
+  if (chosen) changed = paint("controls", blank, chosen.label, chosen.blanks[place.picks.length]);
+  else if (inside.length) changed = paint("controls", opened, place.folder, inside);
+  else if (question?.pool && !closed)
+    changed = paint("controls", withPad, question.pool, asked, buttons);
+  else changed = paint("controls", topLevel, buttons, asked);
+  if (changed) settle();
 }
 
-const say = (text, asked, selector) =>
-  button(upperFirst(text), { do: "say", text, asked }, selector);
-const offer = (text, selector) =>
-  el(selector, { onclick: () => tapNow({ do: "say", text }) }, upperFirst(text));
-const choices = (label, ...buttons) =>
-  el("div.choices", { role: "group", "aria-label": label }, buttons);
+function goTo(next) {
+  place = next;
+  showControls(table);
+  fit("controls");
+}
 
-const answers = (options, escape, asked) =>
-  options.length + escape.length > 0 &&
-  choices(
-    "Answers",
-    options.map((text) => say(text, asked, "button.primary")),
-    escape.map((text) => say(text, asked)),
-  );
+/** Ask for the button's next blank, or send it. A blank with one option fills itself. */
+function proceed(label, picks = []) {
+  const next = table.buttons.find((button) => button.label === label).blanks[picks.length];
+  if (next?.options.length === 1) return proceed(label, [...picks, ...next.options]);
+  if (next) return goTo({ label, picks, digits: [], from: place });
+  if (table.question) answer({ do: "press", button: label, picks });
+  else press(label, picks);
+  if (!table.question || picks.length) goTo({});
+}
 
-const offered = (offers) =>
-  offers.length > 0 &&
-  choices(
-    "Things to do",
-    offers.map((text, n) => offer(text, n ? "button" : "button.primary")),
-  );
+function button({ label, primary, weighty, blanks }) {
+  const selector = ["button", primary && "primary", weighty && "weighty", blanks[0] && "opens"];
+  const onclick = () => proceed(label);
+  return el(selector.filter(Boolean).join("."), { onclick }, upperFirst(label));
+}
 
-/** Real dice: tap each face in turn, check them, and send. */
-function dicePad(pool, asked) {
-  const colours = ["light", "dark", "plain"].flatMap((colour) => times(pool[colour], () => colour));
-  const faces = [];
-  const tray = el("div.dice", { role: "status" });
-  const shown = times(pool.sides <= MOST_KEYS ? pool.sides : 0, (n) => pool.lowest + n);
-  const keys = shown.map((face) => el("button.key", { onclick: () => enter(face) }));
-  const marked = (colour, face) => die(colour, face, { numeral: pool.sides !== 6 });
-  const back = el("button", { onclick: takeBack }, "Take one back");
-  const send = el("button.primary", { onclick: report }, "Send dice");
+const back = () => el("button.quiet", { onclick: () => goTo(place.from ?? {}) }, "Back");
 
-  function enter(face) {
-    if (faces.length < colours.length) faces.push(face);
-    redraw();
-  }
+function topLevel(buttons) {
+  const folders = [...new Set(buttons.map(({ folder }) => folder))].filter(Boolean);
+  folders.sort((a, b) => (a === "more") - (b === "more"));
+  const opener = (folder) =>
+    el("button.quiet.opens", { onclick: () => goTo({ folder }) }, upperFirst(folder));
+  const shown = buttons.filter(({ folder }) => !folder);
+  return buttons.length > 0 && el("div.choices", shown.map(button), folders.map(opener));
+}
 
-  function takeBack() {
-    faces.pop();
-    redraw();
-  }
+const withPad = (pool, asked, buttons) => dicePad(pool, asked, buttons.map(button));
 
-  function report() {
-    if (faces.length === colours.length)
-      tap({ do: "dice", dice: faces.map((face, n) => [colours[n], face]), asked });
-  }
+const opened = (folder, buttons) =>
+  el("div.choices", { role: "group", "aria-label": folder }, buttons.map(button), back());
 
-  function redraw() {
-    const full = faces.length === colours.length;
-    const next = colours[faces.length] ?? colours.at(-1);
-    const blank = (colour) => die(colour, "?", { numeral: true, label: `${colour} die to enter` });
-    tray.replaceChildren(
-      ...colours.map((colour, n) => (n in faces ? marked(colour, faces[n]) : blank(colour))),
-    );
-    keys.forEach((key, n) => key.replaceChildren(marked(next, shown[n])));
-    // Not `disabled`, which would drop a keyboard's or a switch's focus.
-    keys.forEach((key) => key.setAttribute("aria-disabled", full));
-    back.setAttribute("aria-disabled", faces.length === 0);
-    send.setAttribute("aria-disabled", !full);
-  }
-
-  redraw();
-  const cancel = say("never mind", asked);
-  if (!keys.length) return choices("Answers", cancel);
+function blank(label, { prompt, options, signed }) {
+  const pick = (value) => proceed(label, [...place.picks, value]);
+  const option = (value) => el("button", { onclick: () => pick(value) }, upperFirst(value));
   return el(
-    "div.pad",
-    { role: "group", "aria-label": `${pool.by}’s dice` },
-    tray,
-    el("div.keys", keys),
-    el("div.choices", send, back, cancel),
+    "div.blank",
+    { role: "group", "aria-label": prompt },
+    el("p", el("b", upperFirst(label)), " ", prompt),
+    options.length
+      ? el("div.choices", options.map(option), back())
+      : numberPad(place.digits, { signed, done: pick }, back()),
   );
 }
-
-const LISTENING = {
-  open: () => "Listening",
-  addressed: (address) => `Listening for “${address}”`,
-  pushed: () => "Listening: talk now",
-  closed: () => "Not listening",
-  paused: (address) => `Paused: say “${address}, wake up”`,
-};
-
-export function showStatus(words, listening = false) {
-  paint("listening", String, words);
-  byId("listening").classList.toggle("on", listening);
-}
-
-export function showListening({ listening, listen, address, closed }) {
-  if (closed) showStatus("The table has closed");
-  else if (listen === "off") showStatus("Microphone off");
-  else showStatus(LISTENING[listening](address), !["closed", "paused"].includes(listening));
-  byId("talk").hidden = listen !== "push";
-  byId("pause").hidden = listen === "off" || listen === "push";
-  byId("pause").setAttribute("aria-pressed", listening === "paused");
-  byId("pause").onclick = () =>
-    tap({ do: "say", text: listening === "paused" ? "wake up" : "take a break" });
-  byId("talk").setAttribute("aria-pressed", listening === "pushed");
-}
-
-byId("talk").onclick = () => tap({ do: "talk" });
-byId("undo").onclick = () => tapNow({ do: "undo" });

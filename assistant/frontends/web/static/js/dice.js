@@ -3,7 +3,9 @@
 import { counted, el, times, upperFirst } from "./dom.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-const MOST_SHOWN = 24;
+const MANY = 12; // more dice than this are drawn small
+const MOST_FACES = 40;
+const MOST_ROLLS = 3; // more are shown as results, without their dice
 
 export function die(colour, face, { numeral = false, label = `${colour} ${face}` } = {}) {
   const marks = numeral
@@ -15,43 +17,32 @@ export function die(colour, face, { numeral = false, label = `${colour} ${face}`
 
 /** The dice in front of someone. Those lost from a full hand leave outlines. */
 export function hand(count, full = count, kind = "plain") {
-  const places = Math.min(Math.max(count, full), MOST_SHOWN);
+  const places = Math.max(count, full);
   return el(
     "p.hand",
     el(
-      "span.chips",
+      places > MANY ? "span.chips.many" : "span.chips",
       times(places, (n) => el(n < count ? `i.chip.${kind}` : "i.chip.lost")),
     ),
     el("b", counted(count, "die", "dice")),
   );
 }
 
-function lightAndDark({ by, light, dark }) {
-  const highest = Math.max(...light, ...dark);
-  const colour = dark.includes(highest) ? "dark" : "light"; // a tie counts as dark
-  const draw = (shade, faces) =>
-    faces.map((face, n) =>
-      shade === colour && n === faces.indexOf(highest)
-        ? el("span.decides", die(shade, face), el("small", "decides"))
-        : die(shade, face),
-    );
-  return figure(by, `${colour} ${highest}`, [draw("light", light), draw("dark", dark)]);
+function faces({ light, dark, faces: plain, casual: numeral }, decides) {
+  const dice = Object.entries({ light, dark, plain })
+    .flatMap(([colour, shown]) => shown.map((face) => [colour, face]))
+    .map(([colour, face], n) => n < MOST_FACES && die(colour, face, { numeral }))
+    .map((drawn, n) => (n === decides ? el("span.decides", drawn, el("small", "decides")) : drawn));
+  const more = dice.length > MOST_FACES && el("span", `and ${dice.length - MOST_FACES} more`);
+  return el(dice.length > MANY / 2 ? "div.dice.many" : "div.dice", dice, more);
 }
 
-function plain({ by, faces, total, casual: numeral }) {
-  const dice = faces.slice(0, MOST_SHOWN).map((face) => die("plain", face, { numeral }));
-  return figure(by, total, [dice, faces.length > MOST_SHOWN && "…"]);
-}
-
-const figure = (by, result, dice) =>
-  el(
-    "figure.roll",
-    el("figcaption", `${upperFirst(by)}: `, el("b", `${result}`)),
-    el("div.dice", dice),
-  );
-
-/** Every roll of the last exchange that had any. */
+/** The rolls that lie on the table, each with the game's words for it. */
 export const lastThrow = (thrown) =>
-  thrown?.rolls.map((roll) =>
-    roll.light.length + roll.dark.length ? lightAndDark(roll) : plain(roll),
+  thrown.map(([roll, { title, result, decides }]) =>
+    el(
+      thrown.length > MOST_ROLLS ? "figure.roll.brief" : "figure.roll",
+      el("figcaption", `${upperFirst(title)}: `, el("b", result)),
+      thrown.length <= MOST_ROLLS && faces(roll, decides),
+    ),
   );

@@ -24,20 +24,21 @@ export function el(selector, ...children) {
 
 const drawn = new Map();
 
-/** Fill a region with draw(...inputs), if they changed. Keyboard focus stays in the region. */
+/** Fill a region with draw(...inputs) if they changed, and say whether they had. */
 export function paint(id, draw, ...inputs) {
   const signature = draw.name + JSON.stringify(inputs);
-  if (drawn.get(id) === signature) return;
+  if (drawn.get(id) === signature) return false;
   drawn.set(id, signature);
   const region = byId(id);
   const focused = region.contains(document.activeElement) && document.activeElement;
   region.replaceChildren(...present(draw(...inputs)));
-  if (focused && !focused.isConnected) {
-    const buttons = [
-      ...region.querySelectorAll("button"),
-      ...byId("controls").querySelectorAll("button"),
-    ];
-    const twin = buttons.find((button) => button.textContent === focused.textContent);
-    (twin ?? buttons[0])?.focus({ preventScroll: true });
-  }
+  if (focused && !focused.isConnected) refocus(region, focused.textContent);
+  return true;
+}
+
+/** On the same button, or else the first; but one Enter too many must do nothing weighty. */
+function refocus(region, label) {
+  const buttons = [region, byId("controls")].flatMap((box) => [...box.querySelectorAll("button")]);
+  const next = buttons.find((button) => button.textContent === label) ?? buttons[0];
+  (next && !next.matches(".weighty") ? next : byId("controls")).focus({ preventScroll: true });
 }

@@ -1,6 +1,6 @@
 // The picture on the stage, which index.html draws and css/art.css switches.
 
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const GOLDEN_ANGLE = 2.39996; // spreads any number of cracks evenly round the shell

@@ -1,6 +1,6 @@
 // Any other game, an installed one too: whose turn it is, and the latest notes. The books show the rest.
 
-import { el, paint, upperFirst } from "./dom.js";
+import { el, paint, upperFirst } from "../dom.js";
 import { showEmblem } from "./emblem.js";
 import { heading } from "./parts.js";
 
@@ -11,7 +11,7 @@ export function show({ game, facts, outcome, players, up }) {
   else showEmblem("road", "A signpost with a lantern");
   const playing = up ? `${upperFirst(up)} is up` : "The story is yours";
   const news = outcome ? `The game is ${outcome}` : playing;
-  paint("headline", heading, facts.system ?? `${game} game`, news, players.join(", "));
+  paint("headline", heading, facts.system ?? `${game} game`, news, !up && players.join(", "));
   paint("heroes", () => null);
   paint("notes", notes, facts.notes ?? []);
 }
@@ -21,6 +21,6 @@ const notes = (latest) =>
     el("h2", "Latest notes"),
     el(
       "ul.jottings",
-      latest.map((note) => el("li", upperFirst(note))),
+      [...latest].reverse().map((note) => el("li", upperFirst(note))),
     ),
   ];

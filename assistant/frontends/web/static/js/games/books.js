@@ -1,6 +1,6 @@
 // The books: the turn order, everyone's counters and conditions, clocks and timers.
 
-import { counted, el, paint, times, upperFirst } from "./dom.js";
+import { counted, el, paint, times, upperFirst } from "../dom.js";
 
 /** Any game whose facts have `counters` keeps books. */
 export function showBooks({ facts, players, up }) {

@@ -1,6 +1,6 @@
 // Egg of Gungyria: the egg, the scene and the heroes.
 
-import { counted, el, paint, times, upperFirst } from "./dom.js";
+import { counted, el, paint, times, upperFirst } from "../dom.js";
 import { showEmblem } from "./emblem.js";
 import { heading, heroCards } from "./parts.js";
 
@@ -57,7 +57,7 @@ function meter({ hits, limit }) {
 function heroes(table, phase, { heroes, scene, stacks = {} }) {
   const stackOf = new Map(Object.entries(stacks));
   return heroCards(table, (name) => {
-    const { skills, threat, stack } = heroes[name];
+    const { name: hero, skills, threat, stack } = heroes[name];
     const tried = scene?.hero === name ? scene.tried : [];
     const skill = (word) =>
       el("li", tried.includes(word) ? [el("s", word), el("span.unseen", " (tried)")] : word);
@@ -71,6 +71,7 @@ function heroes(table, phase, { heroes, scene, stacks = {} }) {
         : el("p.aside", "Skills not ranked"),
       el(
         "p.aside",
+        hero && `As ${hero}. `,
         threat ? `Plays ${threat}` : "No threat yet",
         revealed ? [": ", el("b", revealed)] : phase === "setup" && `; ${STACKS[stack]}`,
       ),

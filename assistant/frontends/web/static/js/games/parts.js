@@ -1,6 +1,6 @@
 // Pieces that every game's stage is made of.
 
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 
 export const heading = (eyebrow, title, detail) => [
   eyebrow && el("p.eyebrow", eyebrow),
@@ -8,13 +8,11 @@ export const heading = (eyebrow, title, detail) => [
   detail && el("p.detail", detail),
 ];
 
-export const isCrowded = (players) => players.length > 5;
-
 /** A card for each player, holding whatever describe(name) returns. */
 export const heroCards = ({ players, up, seat }, describe) =>
   players.length > 0 &&
   el(
-    isCrowded(players) ? "ul.crowded" : "ul",
+    players.length > 4 ? `ul.crowded.of-${players.length}` : "ul",
     players.map((name) =>
       el(
         name === up ? "li.hero.up" : "li.hero",

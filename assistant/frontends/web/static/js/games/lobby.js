@@ -1,6 +1,6 @@
 // The stage before a game is chosen.
 
-import { paint } from "./dom.js";
+import { paint } from "../dom.js";
 import { showEmblem } from "./emblem.js";
 import { heading } from "./parts.js";
 

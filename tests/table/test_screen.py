@@ -1,0 +1,100 @@
+"""Each page's buttons, and the dice that lie on the table."""
+
+from random import Random
+
+import pytest
+
+from assistant.core.command import Command
+from assistant.core.exchange import Channel
+from assistant.core.question import Awaited
+
+PLAYERS = "Mira,Bram,Zed"
+
+
+def labels(table, seat=None):
+    return [button.label for button in table.last.buttons(seat) if not button.folder]
+
+
+def press(table, label, *picks, seat=None):
+    button = next(each for each in table.last.buttons(seat) if each.label == label)
+    return table.say(button.pressed(picks), channel=Channel.PAGE, seat=seat)
+
+
+def legends(table):
+    return [legend.title for _, legend in table.last.thrown]
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [("gungyria", {}), ("dragon", {}), ("dragon", {"dm": "human"}), ("any", {"system": "d20"})],
+)
+def test_no_button_is_refused(open_table, soak, game, rules):
+    """But by the story, as for a locked door, or for a number that makes no sense."""
+    shunned = ("quit", "give my seat back", "take a break", "new game", "someone leaves")
+    for seed in range(soak(2, 40)):
+        table, random = open_table(game, PLAYERS, seed, **rules), Random(seed)
+        for step in range(120):
+            seat = random.choice([None, *table.last.view.players])
+            question, offered = table.asking(seat), table.last.buttons(seat)
+            if question and question.awaited is Awaited.TEXT:
+                table.say(f"2d{step + 2}", channel=Channel.PAGE, seat=seat)
+                continue
+            offered = [each for each in offered if each.label not in shunned]
+            front = [each for each in offered if not each.folder]
+            button = random.choice(front if front and random.random() < 0.7 else offered)
+            picks = [random.choice([*blank.options] or [3]) for blank in button.blanks]
+            phase = table.last.view.phase
+            said = press(table, button.label, *picks, seat=seat)
+            excused = question or phase == "dungeon" or 3 in picks
+            assert excused or not table.last.refused, (seed, seat, button.label, said)
+
+
+def test_a_phone_keeps_its_own_set_up_steps_whoever_is_called(open_table):
+    table = open_table("gungyria", PLAYERS)
+    press(table, "rank my skills", "Smart, Strong, Social", seat="Zed")
+    assert table.facts["heroes"]["Zed"]["skills"] == ("smart", "strong", "social")
+    assert labels(table, "Zed")[:3] == ["name my threat", "set my stack", "deal my stack"]
+    assert labels(table, "Bram")[0] == "rank my skills"
+
+
+def test_a_phone_is_offered_only_what_its_hero_can_do(open_table):
+    table = open_table("gungyria", PLAYERS)
+    table.say("quick start")
+    assert "roll smart" in labels(table, "Mira")
+    assert "roll smart" not in labels(table, "Bram")
+    table = open_table("dragon", PLAYERS)
+    table.say("skip to the lair", "Bram passes")
+    assert ["pass" in labels(table, seat) for seat in PLAYERS.split(",")] == [True, False, True]
+    assert "undo" not in [button.label for button in table.last.buttons("Zed")]
+
+
+def test_every_lair_is_offered(open_table):
+    table = open_table("dragon")
+    while table.last.view.phase != "crossroads":
+        press(table, "we flee" if "we flee" in labels(table) else "next")
+    lairs = [f"travel to the {lair}" for lair in table.last.view.words["lair"]]
+    assert [label for label in labels(table) if label in lairs] == lairs
+
+
+def test_the_last_roll_follows_undo_redo_and_a_restart(open_table, tmp_path):
+    table = open_table("dragon", path=tmp_path / "friday.sqlite")
+    table.say("skip to the lair", "attack")
+    thrown = table.last.thrown
+    assert legends(table)[0] == "Mira"
+    table.say("undo")
+    assert table.last.thrown == ()
+    table.say("redo")
+    assert table.last.thrown == thrown
+    table.restart()
+    assert table.last.thrown == thrown
+
+
+def test_the_firebolt_and_the_breath_are_told_apart_and_the_pile_keeps_up(open_table):
+    table = open_table("dragon", "Mira")
+    table.say("skip to the lair", "I use my own dice", "the dragon uses real dice", "attack")
+    full = table.facts["foe"]["dice"]
+    table.say(Command("report_dice", {"total": 30}))
+    assert table.facts["foe"]["dice"] == table.asking(None).pool.size == full - 2
+    while question := table.asking(None):
+        table.say(Command("report_dice", {"total": question.pool.size * 2}))
+    assert legends(table) == ["Mira", "firebolt", "breath"]
