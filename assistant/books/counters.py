@@ -128,6 +128,8 @@ def _changed(
         counter = health(books, name) or HIT_POINTS
     assert counter
     track, is_stat = tracks(books).get(counter, Track()), counter in books.system.stats
+    if is_stat and change in ("take", "heal"):  # "hard" sounds much like "harm"
+        raise Refusal(upper_first(f"{counter} is a stat, which is set, gained or lost."))
     rises = change == "gain" or change == ("heal" if track.health else "take")
     if counter not in counters and (track.health or not rises):
         raise Refusal(f'I have no {counter} for {who}. Say, for one, "{who} has ten {counter}".')

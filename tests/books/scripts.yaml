@@ -58,7 +58,7 @@ d20:
   - Alice takes three harm
   - undo
   - Alice takes one harm
-  - how much harm does Robert have
+  - how is Robert
   - Alice is no longer frightened
   - (tick alarm twice)
   - Robert heals one harm

@@ -58,6 +58,12 @@ def test_what_the_books_cannot_take_changes_nothing(table, line):
     assert (table.last.cue, table.facts) == (Cue.UNSURE, before)
 
 
+def test_a_stat_is_not_taken_like_harm(opened):
+    table = opened(system="2d6")
+    assert "is a stat" in table.say("Mira takes two hard")
+    assert table.facts["counters"]["Mira"] == {"harm": 0, "experience": 0}
+
+
 def test_conditions_come_and_go(table):
     table.say("Bram is poisoned")
     assert table.facts["conditions"] == {"Bram": ["poisoned"]}
