@@ -32,7 +32,7 @@ def term(random):
             (f"{name}ro1", n @ die.reroll([1], depth=1)),
             (f"{n}dF", n @ icepool.Die([-1, 0, 1])),
             (f"d{sides}!", die.explode(depth=10)),
-            (f"({name}+1)/2", (n @ die + 1) // 2),
+            (f"(({name}+1)/2)", (n @ die + 1) // 2),
             (f"{{d{sides},d3}}kl1", icepool.lowest(die, icepool.d(3))),
             (f"(d{sides} with advantage)", die.highest(2)),
         ]
