@@ -34,6 +34,8 @@ def take(sitting: Sitting, command: Command) -> Result:
         pending = sitting.pending
         if awaited is Awaited.YES_NO and pending and (pending.is_doubt or pending.key == MAYBE):
             sitting = sitting.without(pending)  # what was meant is known now
+        if awaited is Awaited.SECRET and pending and pending.question.prompt not in str(refusal):
+            refusal = Refusal(f"{refusal} {pending.question.prompt}")  # typing is still unseen
         mendable = command.intent not in HANDLERS and not sitting.is_secret(command)
         refused = sitting.action(command) if mendable else sitting.thread.refused
         return refuse(sitting.with_thread(refused=refused), refusal)

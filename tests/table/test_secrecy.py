@@ -101,7 +101,9 @@ def test_a_stack_that_could_not_be_read_is_asked_for_unseen(table):
 @pytest.mark.parametrize("slip", ["social social smart", "xyzzy", "social", "roll social"])
 def test_a_slip_keeps_the_question(table, slip):
     table.say("set my stack")
-    hidden(table, slip, "social strong smart")
+    hidden(table, slip)
+    assert "will not show" in table.last.said
+    hidden(table, "social strong smart")
     assert stack(table) == ORDER
 
 
