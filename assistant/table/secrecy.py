@@ -42,6 +42,8 @@ def screened(sitting: Sitting, command: Command) -> tuple[Command, bool]:
     invited = secrecy.due == owner and (named or command.slots.get("player")) in (None, owner)
     if owner and order and invited and not (command.doubtful or sitting.thread.confided):
         return replace(command, intent=secrecy.intent, slots={**order, "player": owner}), True
+    if command.slots.get("player") in sitting.view.players:
+        named = named or command.slots["player"]
     slots = {"meant": msgspec.to_builtins(command), "order": order, "owner": named}
     return Command(MAYBE, slots, speaker=command.speaker), True
 

@@ -50,6 +50,7 @@ MOVES = {
         "attack with my own dice",
         "everyone attacks",
         "pass",
+        "Mira passes",
         "Bram passes",
         "make a note",
         Command("pass", doubtful=True),
@@ -94,6 +95,12 @@ class Evening(RuleBasedStateMachine):
     def move(self, sender, data):
         self.send(sender, data.draw(st.sampled_from(MOVES[self.game])))
 
+    @rule(sender=SENDERS, other=SENDERS, data=st.data())
+    def move_during_a_roll(self, sender, other, data):
+        self.send(sender, next(line for line in MOVES[self.game] if "own dice" in str(line)))
+        self.move(other, data)
+        self.move(SCREEN, data)
+
     @rule(sender=SENDERS, line=st.sampled_from(ASIDES))
     def aside(self, sender, line):
         self.send(sender, line)
@@ -114,6 +121,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.game == "gungyria")
     @rule(sender=st.sampled_from((0, SCREEN, MICROPHONE)), line=st.sampled_from(SECRET_LINES))
     def confide(self, sender, line):
+        line = line if sender == 0 else SECRET_LINES[0]  # elsewhere the table would say whose
         question = self.table.asking(self.seat(sender))
         if not question or question.awaited is not Awaited.SECRET or question.of == "Mira":
             self.send(sender, *(line.replace("{}", stack) for stack in STACKS))
@@ -147,7 +155,7 @@ class Evening(RuleBasedStateMachine):
             table.say(what, channel=channel, seat=seat)
         self.check_alike()
         if not takes_back:
-            self.check_results_stand(before, cancelled=line == "never mind")
+            self.check_results_stand(before, line)
         if seat:
             self.check_others_are_still_asked(seat, asked)
 
@@ -155,7 +163,7 @@ class Evening(RuleBasedStateMachine):
         one, other = (self.public(table) for table in self.tables)
         assert one == other
 
-    def check_results_stand(self, before, cancelled):
+    def check_results_stand(self, before, line):
         now = self.table.last
         was, facts = before.view.facts, now.view.facts
         if self.game == "gungyria":
@@ -164,8 +172,9 @@ class Evening(RuleBasedStateMachine):
             assert facts["foe"]["dice"] <= was["foe"]["dice"]
             pairs = zip(facts["dice"].values(), was["dice"].values(), strict=True)
             assert all(dice <= had for dice, had in pairs)
-        if before.waiting and not now.waiting and not cancelled:
+        if before.waiting and not now.waiting and line != "never mind":
             assert now.rolls
+            assert now.heard.intent in ("report_dice", "choose", "use_dice")
 
     def check_others_are_still_asked(self, sender, asked):
         """Only a move that leaves a question with no sense may close it, and Keeper says so."""
