@@ -5,11 +5,10 @@ from dataclasses import replace
 from itertools import permutations
 
 from assistant.core.dice import Pool, Roll
-from assistant.core.exchange import Channel, Sender
+from assistant.core.exchange import Channel, Exchange, Sender
 from assistant.core.game import MAX_PLAYERS, Ranking
 from assistant.core.move import Move
 from assistant.core.question import Awaited
-from assistant.core.reply import Tier, text_of
 from assistant.core.screen import BAR, MORE, Blank, Button, Legend, OnScreen, folded
 from assistant.core.wording import upper_first
 from assistant.table.handlers.registry import HANDLERS
@@ -36,16 +35,28 @@ def buttons(sitting: Sitting, moves: Sequence[Move], seat: str | None) -> tuple[
     secret = sitting.game.secret(sitting.shown, seat) if seat and sitting.step else {}
     if ranking := secret.get("ranking"):
         found = list(_with_picker(found, ranking, pending))
-    named = _said(sitting).casefold()  # what Keeper says to say comes out of its folder
-    found = [replace(b, folder="") if f'"{b.label.casefold()}"' in named else b for b in found]
     by_label: dict[str, Button] = {}
     for button in (*found, *folded(BAR, _bar(sitting, seat, asked=bool(pending)))):
         by_label.setdefault(button.label, button)
     return tuple(by_label.values())
 
 
-def _said(sitting: Sitting) -> str:
-    return text_of(sitting.desk.last, Tier.RESULT, Tier.PROMPT)
+def after_saying(reply: str, exchange: Exchange, seat: str | None) -> list[Button]:
+    """A page's buttons, with whatever the reply on show tells the table to say in front.
+
+    A last hint spells out the next move, which is then no longer hidden.
+    """
+    shown, named = exchange.buttons(seat), reply.casefold()
+    if exchange.waiting or exchange.asking(Channel.PAGE, seat):
+        return list(shown)
+    spelt = (
+        replace(Button.of(move), primary=True)
+        for move in exchange.expectation.moves
+        if move.hidden and move.wordings and reply.endswith(f" is to {move.wordings[0]}.")
+    )
+    quoted = (b for b in shown if b.folder != BAR and f'"{b.label.casefold()}"' in named)
+    unfolded = {button.label: replace(button, folder="") for button in quoted}
+    return [*spelt, *(unfolded.get(button.label, button) for button in shown)]
 
 
 def _with_picker(
@@ -77,6 +88,7 @@ def _answers(sitting: Sitting, seat: str | None, pending: Pending) -> Iterator[B
         yield Button("you roll for me", "use_dice", _KEEPER_ROLLS)
     if pending.action.command.intent == "new_game":
         yield Button("quick start", "quick_start")
+        yield Button("help", "help")
         if pending.key != "game":
             yield Button("go back", "go_back")
     may_drop = not pending.stands and not (pending.locks and seat and pending.mover != seat)
@@ -90,10 +102,6 @@ def _moves(sitting: Sitting, seat: str | None, moves: Sequence[Move]) -> Iterato
     if not isinstance(game, OnScreen):
         yield from (Button(offer, primary=not n) for n, offer in enumerate(sitting.view.offers))
         return
-    said = _said(sitting)
-    for move in moves:  # a last hint spells out the next move, which is then no secret
-        if move.hidden and move.wordings and said.endswith(f" is to {move.wordings[0]}."):
-            yield replace(Button.of(move), primary=True)
     for button in game.buttons(state, seat):
         fitting = [move for move in moves if move.intent == button.intent and _fits(move, button)]
         if any(move.weighty for move in fitting):
@@ -148,7 +156,7 @@ def _the_tables(sitting: Sitting) -> Iterator[Button]:
 
 
 def _manners(sitting: Sitting, seat: str | None) -> Iterator[Button]:
-    yield Button("how do we play", "explain")
+    yield Button("how do we play", "help", {"topic": "explain"})
     if sitting.step and sitting.step.rolls:
         yield Button("details", "details")
         yield Button("why", "why")
@@ -160,7 +168,7 @@ def _manners(sitting: Sitting, seat: str | None) -> Iterator[Button]:
 def _bar(sitting: Sitting, seat: str | None, *, asked: bool) -> Iterator[Button]:
     step, listen = sitting.step, sitting.settings.listen
     own_step = step and sitting.place.depth and (not seat or step.is_by(seat))
-    if step and (asked or own_step):
+    if step and (asked or (own_step and not sitting.lock)):
         yield Button("undo", "undo")
     if listen == "push":
         yield Button("push to talk", "toggle_talk", timeless=True)

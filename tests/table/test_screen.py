@@ -4,19 +4,25 @@ from random import Random
 
 import pytest
 
-from assistant.core.command import Command
+from assistant.core.command import UNCLEAR, Command
 from assistant.core.exchange import Channel
 from assistant.core.question import Awaited
+from assistant.language.interpreter import Interpreter
+from assistant.table.screen import after_saying
 
 PLAYERS = "Mira,Bram,Zed"
 
 
+def buttons(table, seat=None):
+    return after_saying(table.last.said, table.last, seat)
+
+
 def labels(table, seat=None):
-    return [button.label for button in table.last.buttons(seat) if not button.folder]
+    return [button.label for button in buttons(table, seat) if not button.folder]
 
 
 def press(table, label, *picks, seat=None):
-    button = next(each for each in table.last.buttons(seat) if each.label == label)
+    button = next(each for each in buttons(table, seat) if each.label == label)
     return table.say(button.pressed(picks), channel=Channel.PAGE, seat=seat)
 
 
@@ -35,7 +41,7 @@ def test_no_button_is_refused(open_table, soak, game, rules):
         table, random = open_table(game, PLAYERS, seed, **rules), Random(seed)
         for step in range(120):
             seat = random.choice([None, *table.last.view.players])
-            question, offered = table.asking(seat), table.last.buttons(seat)
+            question, offered = table.asking(seat), buttons(table, seat)
             if question and question.awaited is Awaited.TEXT:
                 table.say(f"2d{step + 2}", channel=Channel.PAGE, seat=seat)
                 continue
@@ -74,6 +80,20 @@ def test_every_lair_is_offered(open_table):
         press(table, "we flee" if "we flee" in labels(table) else "next")
     lairs = [f"travel to the {lair}" for lair in table.last.view.words["lair"]]
     assert [label for label in labels(table) if label in lairs] == lairs
+
+
+@pytest.mark.parametrize("game", ["gungyria", "dragon"])
+def test_what_keeper_says_to_say_has_a_button(open_table, game):
+    table, interpreter = open_table(game, PLAYERS), Interpreter()
+    while not table.last.view.over:
+        offered = {button.intent for button in buttons(table) if not button.folder}
+        for sentence in table.last.expectation.prompted:
+            meant = interpreter.understand(sentence, table.last.expectation).intent
+            is_fragment = sentence in ("strong", "smart", "social")  # of an example's list
+            assert meant in {*offered, UNCLEAR} or is_fragment, (sentence, table.last.said)
+        wanted = ("yes", "we give up", "everyone attacks")
+        everything = [button.label for button in buttons(table)]
+        press(table, next((label for label in wanted if label in everything), everything[0]))
 
 
 def test_the_last_roll_follows_undo_redo_and_a_restart(open_table, tmp_path):

@@ -44,12 +44,14 @@ class Feed:
     def __init__(self, greeting: Exchange) -> None:
         self.latest = greeting
         self.count = 0
+        self.reply = greeting.said  # the one on show
         self._captions: deque[Caption] = deque(maxlen=HISTORY)
 
     def add(self, exchange: Exchange) -> None:
         if exchange.heard or exchange.said:
             self.count += 1
             self._captions.append(Caption.of(exchange, self.count))
+            self.reply = self.reply if self._captions[-1].aside else exchange.said
         self.latest = exchange
 
     def captions_after(self, number: int) -> list[Caption]:

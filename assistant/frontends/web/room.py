@@ -12,6 +12,7 @@ from assistant.core.screen import Button
 from assistant.frontends.web.actions import Action, Input, Join, Say, TakeSeat, request_for
 from assistant.frontends.web.door import Invitation
 from assistant.frontends.web.feed import Feed, drawn
+from assistant.table.screen import after_saying
 from assistant.table.switchboard import Switchboard
 
 _REMEMBERED_TAPS = 1000
@@ -74,8 +75,10 @@ class Room:
             return None
         return self._feed.latest.asking(Channel.PAGE, self._seat(phone))
 
-    def _buttons(self, phone: str | None) -> tuple[Button, ...]:
-        return () if self._only_watches(phone) else self._feed.latest.buttons(self._seat(phone))
+    def _buttons(self, phone: str | None) -> list[Button]:
+        if self._only_watches(phone):
+            return []
+        return after_saying(self._feed.reply, self._feed.latest, self._seat(phone))
 
     def _private(self, phone: str | None) -> dict[str, Any]:
         if phone:

@@ -25,6 +25,7 @@ def buttons(quest: Quest, seat: str | None) -> Iterator[Button]:
         yield from _on_the_way(quest, worded, seat)
     if phase(quest) == "crossroads":
         yield Button("read the clues", "read_entries", {"book": "clues"})
+        yield Button("next", "next", folder=MORE)
     yield from folded(MORE, _any_time(quest, seat))
 
 
@@ -62,7 +63,8 @@ def _in_a_fight(quest: Quest, fight: Fight, seat: str | None) -> Iterator[Button
 
 def _in_a_dungeon(delve: Delve, worded: Sequence[Move]) -> Iterator[Button]:
     """Every move that the author calls obvious, whether or not it would work just now."""
-    yield from map(Button, delve.offers)
+    if not any(move.intent == "look" for move in worded):
+        yield from map(Button, (*delve.offers, "mark the puzzle solved"))
     yield from (Button.of(move) for move in worded if move.intent == "dungeon_move")
     yield from (Button(f"go {way}", "go", {"direction": way}) for way in delve.exits)
     if "repeat the riddle" in delve.offers:
@@ -74,7 +76,7 @@ def _in_a_dungeon(delve: Delve, worded: Sequence[Move]) -> Iterator[Button]:
     yield Button("give us a hint", "hint")
     yield Button("we give up", "give_up", folder=MORE)
     yield Button("start the puzzle over", "restart_dungeon", folder=MORE)
-    yield Button("mark the puzzle solved", folder=MORE)
+    yield Button("mark the puzzle solved", "mark_solved", folder=MORE)
 
 
 def _on_the_way(quest: Quest, worded: Sequence[Move], seat: str | None) -> Iterator[Button]:
@@ -86,7 +88,7 @@ def _on_the_way(quest: Quest, worded: Sequence[Move], seat: str | None) -> Itera
         yield Button(f"attack {met.foe}", "attack")
     if met:
         yield Button(f"talk to {met.foe}", "talk")
-    if (met or quest.keeper_is_dm) and now != "crossroads":
+    if met or (quest.keeper_is_dm and now != "crossroads"):
         yield Button("next", "next", primary=not met)
     if now == "tavern":
         yield Button("talk to Olaf", "talk")
@@ -105,7 +107,7 @@ def _on_the_way(quest: Quest, worded: Sequence[Move], seat: str | None) -> Itera
     if conscious:
         yield Button("try my own idea", "attempt", folder=MORE * quest.keeper_is_dm)
     if not seat:
-        yield from folded(MORE * bool(quest.keeper_is_dm or met), _the_dms(quest))
+        yield from folded(MORE if quest.keeper_is_dm else "DM", _the_dms(quest))
 
 
 def _the_dms(quest: Quest) -> Iterator[Button]:
@@ -122,7 +124,8 @@ def _at_the_end(quest: Quest) -> Iterator[Button]:
     over = quest.stage == "over"
     if not over:
         yield Button("next", "next", primary=True)
-    yield Button("we keep the egg", "keep_egg")
+    if quest.stage == "market":
+        yield Button("we keep the egg", "keep_egg")
     epilogue = {"subject": "epilogue"}
     yield Button("dictate my epilogue", "describe", epilogue, folder=MORE * (not over))
 

@@ -24,6 +24,9 @@ async (whole) => {
     }
   }
 
+  for (const title of document.querySelectorAll("h2, h3"))
+    if (title.scrollWidth > title.clientWidth + 1) faults.push(`cut short: ${name(title)}`);
+
   const range = document.createRange();
   for (const part of document.querySelectorAll("header, .table, #notes, #chat")) {
     const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);

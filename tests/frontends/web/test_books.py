@@ -15,7 +15,8 @@ def test_the_page_shows_order_counters_conditions_and_clocks(serve, windows, gam
     for window in screen, phone:
         books = window.page.get_by_role("region", name="The books")
         up = books.locator("[aria-current]")
-        expect(up).to_have_text("MiraUp now17 of 24 hit pointspoisoned, 2 rounds")
+        expect(up).to_contain_text("MiraUp now")
+        expect(up).to_contain_text("17 of 24 hit pointspoisoned, 2 rounds")
         expect(books).to_contain_text("<b>alarm</b> 1 of 6")
         order = [name.capitalize() for name in table.view.facts["order"]]
         expect(books.get_by_role("heading", level=3)).to_have_text(order)

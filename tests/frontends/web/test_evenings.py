@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from assistant.core.exchange import Channel
 from assistant.core.wording import upper_first
+from assistant.table.screen import after_saying
 
 NAMES = [
     *("Christopher", "Alexandria", "Bartholomew", "Maximiliana", "Anastasia-Rose"),
@@ -69,12 +70,15 @@ class Evening:
         with self.phone.page.expect_response("**/act"):
             self.phone.tap(FIRST)
 
+    def buttons(self, seat):
+        return after_saying(self.latest.said, self.latest, seat)
+
     def labels(self, seat=None):
-        return [button.label for button in self.latest.buttons(seat) if not button.folder]
+        return [button.label for button in self.buttons(seat) if not button.folder]
 
     def tap(self, label, *picks, seat=None):
         window = self.phone if seat else self.screen
-        button = next(each for each in self.latest.buttons(seat) if each.label == label)
+        button = next(each for each in self.buttons(seat) if each.label == label)
         names = [upper_first(name) for name in (button.folder, label) if name]
         for pick in picks:
             names += [upper_first(pick)] if isinstance(pick, str) else [*str(pick), "Done"]

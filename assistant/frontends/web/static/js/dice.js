@@ -38,11 +38,14 @@ function faces({ light, dark, faces: plain, casual: numeral }, decides) {
 }
 
 /** The rolls that lie on the table, each with the game's words for it. */
-export const lastThrow = (thrown) =>
-  thrown.map(([roll, { title, result, decides }]) =>
+export function lastThrow(thrown) {
+  const brief = thrown.length > MOST_ROLLS;
+  const rolls = thrown.map(([roll, { title, result, decides }]) =>
     el(
-      thrown.length > MOST_ROLLS ? "figure.roll.brief" : "figure.roll",
+      "figure.roll",
       el("figcaption", `${upperFirst(title)}: `, el("b", result)),
-      thrown.length <= MOST_ROLLS && faces(roll, decides),
+      !brief && faces(roll, decides),
     ),
   );
+  return brief ? el("div.results", rolls) : rolls;
+}

@@ -35,10 +35,11 @@ export function follow(show, lost) {
   function connect() {
     hangUp();
     let first = true;
-    timer = setTimeout(check, PATIENCE_MS);
+    checkLater();
     socket = new WebSocket(`ws://${location.host}/live`);
     socket.onclose = dropped;
     socket.onmessage = ({ data }) => {
+      checkLater();
       if (first) showProblem("");
       show(JSON.parse(data), first);
       first = false;
@@ -58,7 +59,11 @@ export function follow(show, lost) {
     const checked = socket;
     const answered = await ask("/", { method: "HEAD" });
     if (socket !== checked || !socket.onclose) return;
-    if (!answered || socket.readyState !== WebSocket.OPEN) return dropped();
+    if (answered && socket.readyState === WebSocket.OPEN) checkLater();
+    else dropped();
+  }
+
+  function checkLater() {
     clearTimeout(timer);
     timer = setTimeout(check, PATIENCE_MS);
   }

@@ -31,7 +31,7 @@ function show(table, first) {
   showChatBox(table);
   paint("throw", lastThrow, table.thrown);
   game.show(table);
-  showBooks(table);
+  showBooks(table, game.particulars);
   showSeat(table);
   fit();
   // A longer caption can move other buttons under a finger that is already on its way.

@@ -2,23 +2,29 @@
 
 import { counted, el, paint, times, upperFirst } from "../dom.js";
 
-/** Any game whose facts have `counters` keeps books. */
-export function showBooks({ facts, players, up }) {
-  paint("books", books, facts.counters ? facts : null, players, up);
+/** Whether anyone has a card here. Any game whose facts have `counters` keeps books. */
+export const hasFigures = ({ counters, conditions, order, others }) =>
+  Boolean(counters) && [counters, conditions, order, others].some((all) => Object.keys(all).length);
+
+/** A game with more to show of a hero gives particulars(facts, name), so that one card has it all. */
+export function showBooks({ facts, players, up }, particulars) {
+  const draw = (...inputs) => books(...inputs, particulars);
+  paint("books", draw, facts.counters ? facts : null, players, up);
 }
 
 // Names come from players, so "constructor" must not find an object's own machinery.
 const entryOf = (object, name) => new Map(Object.entries(object)).get(name);
 
-function books(facts, players, up) {
+function books(facts, players, up, particulars) {
   if (!facts) return null;
   const { order, round, others, counters, conditions, clocks, timers } = facts;
-  const marked = (name) => entryOf(counters, name) || entryOf(conditions, name);
+  const marked = (name) =>
+    entryOf(counters, name) || entryOf(conditions, name) || (particulars && hasFigures(facts));
   const rest = [...players.filter(marked), ...others].filter((name) => !order.includes(name));
   const cards = (tag, names) =>
     el(
       `${tag}.figures`,
-      names.map((name) => figure(facts, name, name === up && order.includes(up))),
+      names.map((name) => figure(facts, name, name === up, players.includes(name) && particulars)),
     );
   const running = Object.entries(timers).filter(([, due]) => due * 1000 > Date.now());
   const dials = [...Object.entries(clocks).map(clock), ...running.map(timer)];
@@ -28,11 +34,11 @@ function books(facts, players, up) {
       el("h2", order.length ? "Not in the order" : "Counters and conditions"),
       cards("ul", rest),
     ],
-    dials.length > 0 && [el("h2", "Clocks"), el("ul.clocks", dials)],
+    dials.length > 0 && el("ul.clocks", { "aria-label": "Clocks" }, dials),
   ];
 }
 
-function figure(facts, name, isUp) {
+function figure(facts, name, isUp, particulars) {
   const [counters, maximums, durations] = [facts.counters, facts.maximums, facts.durations].map(
     (each) => entryOf(each, name) ?? {},
   );
@@ -45,6 +51,7 @@ function figure(facts, name, isUp) {
     isUp ? { "aria-current": "true" } : {},
     el("h3", upperFirst(name)),
     isUp && el("span.badge", "Up now"),
+    particulars && particulars(facts, name),
     tallies.map(([counter, value]) => tally(counter, value, entryOf(maximums, counter))),
     conditions.length > 0 &&
       el(

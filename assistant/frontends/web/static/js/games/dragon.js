@@ -2,6 +2,7 @@
 
 import { hand } from "../dice.js";
 import { counted, el, paint, upperFirst } from "../dom.js";
+import { hasFigures } from "./books.js";
 import { showEmblem } from "./emblem.js";
 import { heading, heroCards } from "./parts.js";
 
@@ -21,7 +22,7 @@ export function show({ facts, phase, outcome, players, up, seat }) {
   if (outcome && phase !== "dungeon") paint("headline", ending, outcome, place);
   else if (foe) paint("headline", fight, place, foes, middle, fortunes?.dragon);
   else paint("headline", travel, phase, place, exits, items, fortunes?.days_to_spare);
-  paint("heroes", heroes, { players, up, seat }, dice, sheets);
+  paint("heroes", heroes, { players: hasFigures(facts) ? [] : players, up, seat }, { dice, sheets });
   paint("notes", notes, clues, fortunes?.friends ?? [], fortunes?.enemies ?? []);
 }
 
@@ -54,13 +55,13 @@ function travel(phase, place, exits, items, spare) {
   ];
 }
 
-function heroes(table, dice, sheets) {
-  const sheetOf = new Map(Object.entries(sheets));
-  return heroCards(table, (name) => [
-    hand(dice[name], FULL_HAND),
-    el("p.aside", !dice[name] && el("b", "Out cold. "), upperFirst(sheetOf.get(name) ?? "")),
-  ]);
+export function particulars({ dice, sheets }, name) {
+  const sheet = sheets[name] !== "nothing" && upperFirst(sheets[name]);
+  const state = !dice[name] && el("b", "Out cold. ");
+  return [hand(dice[name], FULL_HAND), (state || sheet) && el("p.aside", state, sheet)];
 }
+
+const heroes = (table, facts) => heroCards(table, (name) => particulars(facts, name));
 
 const entries = (texts) => texts.map((text) => el("li", upperFirst(text)));
 const folk = (title, names) => names.length > 0 && [el("h2", title), el("ul.items", entries(names))];
