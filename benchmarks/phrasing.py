@@ -1,160 +1,163 @@
-"""How often people's own words are understood.
-
-    python -m benchmarks.phrasing FILE.tsv [--spoken] [--show]
-
-Each line of the file is game, intent, slots and utterance, parted by tabs. The game is gungyria,
-dragon or any (both). Slots are name=value;... with numbers as words or digits. The intent `none`
-marks a line that must change nothing.
-
-The files beside this one are model-written and model-labelled.
-
-A line is *right* if intent and slots are as labelled. It is *wrong* if Keeper would change
-something else without asking. Otherwise it is *asked*: Keeper asks a question, offers sentences,
-says nothing, refuses an unknown player or a wrong count of dice, or only reports something else.
-"""
+"""Scores lines in people's own words by what they do to a real game. See docs/phrasing.md."""
 
 import argparse
+import json
+import os
+import re
+import shlex
+import tempfile
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
-from typing import Any
+from typing import NamedTuple
 
-from assistant.core.command import UNCLEAR, Command
-from assistant.core.dice import Pool
-from assistant.core.expectation import Expectation, Vocabulary
-from assistant.core.question import Awaited, Question
-from assistant.language.grammar.files import every_game, games
-from assistant.language.interpreter import Interpreter
-from assistant.language.words import spoken
+import msgspec
 
-PLAYERS = ("Mira", "Bram", "Thorgrim", "Zyx'thal")
-AWAITED = {"report_dice": Awaited.DICE, "yes": Awaited.YES_NO, "no": Awaited.YES_NO}
-HARMLESS = {UNCLEAR, "cancel", "no"} | {b.intent for b in every_game().blocks if b.marks.asks}
-UNLABELLED = {"topic", "also_heard"}
-ASKED_FOR = {"skill", "direction", "value", "text"}  # slots that the table asks for when missing
+from assistant.cli.games import GAMES
+from assistant.core.command import Command
+from assistant.core.exchange import Channel, Exchange, Request
+from assistant.core.expectation import Expectation
+from assistant.core.settings import Settings
+from assistant.table.journal import Journal
+from assistant.table.lobby import Wish
+from assistant.table.table import Table
 
+VERDICTS = ("right", "missed", "wrong", "stale")
 
-@dataclass(frozen=True)
-class Case:
-    game: str
-    intent: str
-    slots: dict[str, str]
-    text: str
-    counted: bool = False  # Keeper knows how many dice are due, as it does in play
-
-    @property
-    def pool(self) -> Pool | None:
-        if not self.counted or self.intent != "report_dice":
-            return None
-        faces = self.slots.get("faces", "")
-        if self.game == "gungyria":
-            return Pool("Mira", light=faces.count("light"), dark=faces.count("dark"))
-        return Pool("Mira", plain=faces.count(",") + 1 if faces else 5)
-
-    @property
-    def expectation(self) -> Expectation:
-        question = (
-            Question(AWAITED[self.intent], pool=self.pool) if self.intent in AWAITED else None
-        )
-        return Expectation(Vocabulary(self.game, PLAYERS), question)
+type Mouth = Callable[[str, Expectation], list[Request]]
 
 
-def cases(path: Path, *, counted: bool = False) -> Iterator[Case]:
-    for row in path.read_text(encoding="utf-8").splitlines():
-        if row.strip() and not row.startswith("#"):
-            game, intent, slots, text = row.split("\t")
-            labels = dict(slot.split("=", 1) for slot in slots.split(";") if slot)
-            yield from (
-                Case(g, intent, labels, text, counted)
-                for g in (games() if game == "any" else [game])
-            )
+class Outcome(NamedTuple):
+    state: dict
+    rolls: list
+    reply: str
+    seconds: float
 
 
-def verdict(case: Case, command: Command | None) -> str:
-    harmless = command is None or command.doubtful or command.intent in HARMLESS
-    if case.intent == "none":
-        return "right" if harmless or (command and command.intent == "yes") else "wrong"
-    if command and command.intent == case.intent and not command.doubtful:
-        wanted = {name: spoken(value) for name, value in case.slots.items()}
-        got = _as_labels(command)
-        if got == wanted:
-            return "right"
-        if got.items() <= wanted.items() and wanted.keys() - got.keys() <= ASKED_FOR:
-            return "asked"
-        unknown = command.slots.get("player", PLAYERS[0]) not in PLAYERS
-        faces = command.slots.get("faces")
-        miscounted = bool(faces and case.pool and len(faces) != case.pool.size)
-        harmless = harmless or unknown or miscounted or "readings" in command.slots
-    return "asked" if harmless else "wrong"
+def typed(line: str, expectation: Expectation) -> list[Request]:
+    return [Request(line)]
 
 
-def _as_labels(command: Command) -> dict[str, tuple[str, ...]]:
-    slots: dict[str, Any] = {name: v for name, v in command.slots.items() if name not in UNLABELLED}
-    if colours := slots.pop("colours", None):
-        slots["faces"] = [
-            f"{c or ''} {face}" for c, face in zip(colours, slots["faces"], strict=True)
-        ]
-    return {name: spoken(str(value).replace("_", " ")) for name, value in slots.items()}
-
-
-def typed(case: Case) -> Command | None:
-    return Interpreter().understand(case.text, case.expectation)
-
-
-def aloud(*, tuning: bool = False) -> Callable[[Case], Command | None]:
+def aloud(*, tuning: bool) -> Mouth:
     """Each line is said after "Keeper" by the next voice, and goes through the listener."""
-    from itertools import cycle
-
     from assistant.hearing.kaldi import Vosk
     from assistant.hearing.listener import Listener
     from assistant.hearing.models import find_model
-    from benchmarks.hearing.memo import Remembering
     from benchmarks.hearing.mixing import padded, quiet
     from benchmarks.hearing.synthesis import REPORTING_VOICES, TUNING_VOICES, say_cached
 
     chosen = TUNING_VOICES if tuning else REPORTING_VOICES
     voices = cycle(voice for voice in chosen if not voice.name.endswith("-high"))  # too slow
-    listeners = {}
+    listener = Listener(Vosk(find_model(print)), Expectation())
 
-    def hear(case: Case) -> Command | None:
-        if case.game not in listeners:
-            listeners[case.game] = Listener(Remembering(Vosk(find_model(print))), case.expectation)
-        listener = listeners[case.game]
-        listener.expect(case.expectation)
-        clip = quiet(padded(say_cached(f"Keeper, {case.text}", next(voices))))
-        heard = [*listener.feed(clip), *listener.finish()]
-        return heard[0].command if heard else None
+    def hear(line: str, expectation: Expectation) -> list[Request]:
+        listener.expect(expectation)
+        clip = quiet(padded(say_cached(f"Keeper, {line}", next(voices))))
+        heard: list[Command] = [each.command for each in (*listener.feed(clip), *listener.finish())]
+        return [Request(command, Channel.VOICE) for command in heard]
 
     return hear
 
 
+def outcome(play: str, before: Sequence[str], lines: Sequence[str], mouth: Mouth) -> Outcome:
+    """The last state, and the rolls and the reply that the lines added."""
+    table, last = _opened(play)
+    for line in before:
+        last = table.answer(Request(line))
+    added, began = [], time.process_time()
+    for line in lines:
+        added += map(table.answer, mouth(line, last.expectation))
+        last = added[-1] if added else last
+    seconds, view = time.process_time() - began, last.view
+    shown = {**view.facts, "phase": view.phase, "players": view.players, "up": view.up}
+    shown |= {"game": view.game, "outcome": view.outcome, "ears": last.expectation.listening}
+    state = json.loads(msgspec.json.encode(shown).decode().lower())
+    rolls = [roll for exchange in added for roll in exchange.rolls]
+    return Outcome(state, rolls, " ".join(exchange.said for exchange in added), seconds)
+
+
+def judge(case: dict, mouth: Mouth = typed) -> tuple[str, Outcome | None]:
+    play, walk = _meeting(case["play"], case["meet"]) if "meet" in case else (case["play"], ())
+    if not play:
+        return "stale", None
+    before = (*walk, *case.get("before", ()))
+    start = outcome(play, before, (), typed).state
+    wanted = [outcome(play, before, lines, typed)[:2] for lines in case.get("like", ())]
+    if (start, []) in wanted:
+        return "stale", None
+    got = outcome(play, before, (case["line"],), mouth)
+    acted = got.state != start or bool(got.rolls)
+    if wanted:
+        right = got[:2] in wanted
+    elif "says" in case:
+        right = not acted and re.search(case["says"], got.reply, re.I)
+    elif "replies" in case:
+        right = re.search(case["replies"], got.reply, re.I)
+    else:
+        kept = all(got.state.get(key) == start.get(key) for key in case["keeps"])
+        right = acted and kept and not re.search(case.get("never", "$^"), got.reply, re.I)
+    return "right" if right else "wrong" if acted else "missed", got
+
+
+@cache
+def _meeting(play: str, pattern: str) -> tuple[str, tuple[str, ...]]:
+    """A seed, and the steps, that lead to an encounter whose opening matches."""
+    for seed in range(1, 200):
+        for steps, said in enumerate(_walk(seeded := f"{play} --seed {seed}"), 1):
+            if re.search(pattern, said, re.I):
+                return seeded, ("next",) * steps
+    return "", ()
+
+
+@cache
+def _walk(play: str) -> list[str]:
+    table, _ = _opened(play)
+    return [table.answer(Request("next")).said for _ in range(5)]
+
+
+def _opened(play: str) -> tuple[Table, Exchange]:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("game", nargs="?")
+    parser.add_argument("--players", default="")
+    parser.add_argument("--seed", type=int)
+    parser.add_argument("--rule", action="append", default=[])
+    parser.add_argument("--system")
+    asked = parser.parse_args(shlex.split(play))
+    rules = dict(rule.split("=") for rule in asked.rule)
+    rules |= {"system": asked.system} if asked.system else {}
+    players = tuple(filter(None, asked.players.split(",")))
+    table = Table(GAMES, Journal(), Settings())
+    return table, table.open(Wish(asked.game, players, rules, asked.seed))
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description="How often people's own words are understood.")
-    parser.add_argument("file", type=Path)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", type=Path)
     parser.add_argument("--spoken", action="store_true", help="synthesise the lines and listen")
-    parser.add_argument("--show", action="store_true", help="list the lines that are not right")
+    parser.add_argument("--faults", action="store_true", help="list the lines that are not right")
     parser.add_argument("--tuning", action="store_true", help="use the voices meant for tuning")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take one case in N")
     options = parser.parse_args()
-    understand = aloud(tuning=options.tuning) if options.spoken else typed
-    counts: Counter[str] = Counter()
-    seconds = []
-    for case in list(cases(options.file, counted=options.spoken))[:: options.every]:
-        began = time.process_time()
-        command = understand(case)
-        seconds.append(time.process_time() - began)
-        counts[result := verdict(case, command)] += 1
-        if options.show and result != "right":
-            print(f"{result:5} {case.game[0]} {case.text} => {command}, not {case.intent}")
-    total = counts.total()
-    for name in ("right", "asked", "wrong"):
-        print(f"{name} {counts[name]} of {total} ({counts[name] / total:.1%})")
-    if not options.spoken and total > 1:
-        middle, slow = median(seconds) * 1000, quantiles(seconds, n=20)[-1] * 1000
-        print(f"processor time a line: median {middle:.1f} ms, 95th percentile {slow:.1f} ms")
+    mouth = aloud(tuning=options.tuning) if options.spoken else typed
+    cases = [json.loads(row) for row in options.cases.read_text("utf-8").splitlines()]
+    tallies, seconds = defaultdict(Counter), []
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["EGGKEEPER_HOME"] = home
+        for case in sorted(cases[:: options.every], key=lambda case: case["play"]):
+            verdict, got = judge(case, mouth)
+            tallies[case["kind"]][verdict] += 1
+            seconds += [got.seconds] if got else []
+            if options.faults and verdict != "right":
+                print(f"{verdict.upper()} [{case['kind']}] {case['line']}")
+                print(f"    {got.reply[:160] if got else ''}")
+    for kind, tally in [*sorted(tallies.items()), ("all", sum(tallies.values(), Counter()))]:
+        print(f"{kind}: {', '.join(f'{tally[v]} {v}' for v in VERDICTS)} of {tally.total()}")
+    middle, slow = median(seconds) * 1000, quantiles(seconds, n=20)[-1] * 1000
+    print(f"processor time a line: median {middle:.1f} ms, 95th percentile {slow:.1f} ms")
 
 
 if __name__ == "__main__":

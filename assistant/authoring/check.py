@@ -12,20 +12,20 @@ from assistant.core.expectation import Expectation, Vocabulary
 from assistant.core.question import Awaited, Question
 from assistant.core.wording import listed
 from assistant.games.dragon.content.format import Encounter
-from assistant.games.dragon.dungeon import INTENTS, Dungeon, enter
+from assistant.games.dragon.dungeon import Dungeon, enter
 from assistant.games.dragon.dungeon.answers import gist
 from assistant.games.dragon.dungeon.machine import ANSWER, Machine
 from assistant.games.dragon.dungeon.mistake import Mistake, Where, unknown
 from assistant.games.dragon.dungeon.search import Survey, survey
 from assistant.games.dragon.dungeon.words import words_of
 from assistant.games.dragon.dungeon.world import BLANK, Position
-from assistant.games.dragon.game import IN_A_DUNGEON, Dragon
+from assistant.games.dragon.game import Dragon
 from assistant.language.grammar.files import shipped
 from assistant.language.grammar.phrasebook import Phrasebook
 
 MAX_SPOKEN_WORDS = 60  # about twenty seconds
 
-_READ_AS_MOVES = (IN_A_DUNGEON - INTENTS) | {"dungeon_move", "go"}
+_READ_AS_MOVES = {"dungeon_move", "go", "talk", "attack", "attempt", "travel", "flee"}
 
 Remark = tuple[Where, str]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 UNCLEAR = "unclear"
-"""The intent of words that fit no sentence. Its `suggestions` slot holds the nearest ones."""
+"""The intent of words that ask for nothing that Keeper knows."""
 
 
 @dataclass(frozen=True)

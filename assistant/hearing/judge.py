@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from rapidfuzz.distance import Levenshtein
 
-from assistant.core.command import Command
+from assistant.core.command import UNCLEAR, Command
 from assistant.core.dice import SIDES
 from assistant.core.question import Awaited
 from assistant.hearing.graph import SELDOM_SAID, TOLL, Sentences
@@ -15,6 +15,7 @@ from assistant.hearing.recognizer import BEAM, Hypothesis
 from assistant.hearing.utterance import Utterance
 from assistant.language.grammar.automaton import ANY, Automaton
 from assistant.language.grammar.phrasebook import Match, Phrasebook
+from assistant.language.interpreter import Interpreter
 from assistant.language.words import spoken
 
 # Margins: how far a path must score above another, as a log of the odds.
@@ -61,6 +62,8 @@ class Verdict:
 
 class Judge:
     def __init__(self, book: Phrasebook, sentences: Sentences) -> None:
+        understand = partial(Interpreter(book.grammar).understand, expectation=book.expectation)
+        self._understand = lru_cache(256)(understand)
         self._book = book
         self._sentences = sentences
         self._parse = lru_cache(256)(book.parse)
@@ -84,7 +87,7 @@ class Judge:
             if best.addressed:
                 return replace(best, command=None, free=True, nearest=self._nearest(options))
             if best.command and self._convinces(best, idle, utterance, moment, open_score):
-                doubtful = _has_rival(best, options)
+                doubtful = best.command.doubtful or _has_rival(best, options)
                 return replace(best, command=replace(best.command, doubtful=doubtful))
             if best.free and best.margin >= 0:
                 return best
@@ -132,6 +135,10 @@ class Judge:
     def _command(
         self, reading: Reading, match: Match, moment: Moment, onward: set[str], *, addressed: bool
     ) -> Verdict:
+        if match.block.marks.ranked or self._book.awaited == Awaited.MOVE:
+            match = replace(match, command=self._understand(" ".join(reading.words)))
+            if match.command.intent == UNCLEAR:
+                return Verdict(reading, addressed=addressed, free=addressed)
         if addressed and match.answers and match.answers == self._book.awaited:
             reading = replace(reading, score=reading.score + ANSWER_BONUS)
         elif addressed and match.answers and match.answers != Awaited.MOVE:

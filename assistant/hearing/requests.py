@@ -18,8 +18,8 @@ from assistant.hearing.graph import ADDRESS
 from assistant.hearing.openfst import Columns, Part
 from assistant.hearing.pronunciation import Pronouncer
 from assistant.hearing.speller import Speller
+from assistant.language.corpus import corpus
 from assistant.language.grammar.automaton import ANY
-from assistant.language.grammar.corpus import corpus
 from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.words import spoken
 

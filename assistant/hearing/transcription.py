@@ -7,6 +7,7 @@ found. Talk votes for nothing. Keeper acts only on a command that has nearly all
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from rapidfuzz import fuzz
 
@@ -37,11 +38,12 @@ TO_ACT, TO_OBEY, TO_ANSWER = 0.85, 0.7, 0.5
 HALF_HEARTED = 0.5  # the weight of a transcript that asks for nothing, or not clearly
 SOFTNESS = 1.3  # scores overstate the odds by this much
 
-_FREE = ("text", "players", "suggestions")
+_FREE = ("text", "players")
 _COMMA_SECONDS = 0.05
 _CALL_SECONDS_A_LETTER, _LONGEST_CALL = 0.065, 0.5
 _UNSEEN = OPEN_BEAM + 1.5  # how far behind a transcript that is not reported is taken to be
 _LIKE_OPENING = 50  # percent
+_VOTERS = 6  # transcripts; each may cost a run of the ranker
 _LONGEST_REQUEST = 20  # words
 _AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a puzzle
 
@@ -69,7 +71,7 @@ class Transcriber:
     def command(self, paths: list[Hypothesis], verdict: Verdict) -> Command | None:
         """What was asked for; nothing, if it was not for Keeper after all."""
         needs_call = verdict.reading.address is not None
-        transcripts = list(self._transcripts(paths, verdict))
+        transcripts = list(islice(self._transcripts(paths, verdict), _VOTERS))
         if not self._book.grammar.shipped:  # any slot may be free text, spelt many ways
             del transcripts[1:]
         sentences = list(self._sentences(verdict))
@@ -152,8 +154,8 @@ class Transcriber:
 
     def _understand(self, text: str) -> Command:
         if not text:
-            return Command(UNCLEAR, {"suggestions": []})
-        return self._interpreter.understand(text, self._expectation, heard=True)
+            return Command(UNCLEAR, {})
+        return self._interpreter.understand(text, self._expectation)
 
 
 def _with_opening(reading: Reading, path: Hypothesis) -> str:

@@ -26,7 +26,7 @@ class Table:
     """Not thread-safe: front ends reach it through a `Switchboard`."""
 
     def __init__(self, games: Games, journal: Journal, settings: Settings) -> None:
-        self._warming: dict[str | None, Iterator[object]] = {}
+        self._warming: tuple[object, Iterator[object] | None] = None, None
         self._sitting = Sitting(games, journal, Interpreter(), settings, journal.desk())
 
     def open(self, wish: lobby.Wish) -> Exchange:
@@ -80,13 +80,12 @@ class Table:
     def warm_up(self) -> bool:
         """Load a little of what typed lines will need, and say whether there was any to load."""
         sitting = self._sitting
-        if sitting.settings.listen != "off":
-            return False  # hearing has more need of the processor
-        if (name := sitting.view.game) not in self._warming:
+        if self._warming[0] is not sitting.step or not self._warming[1]:
             game = sitting.game if sitting.step else None
             own = game.warm_up() if isinstance(game, WarmsUp) else ()
-            self._warming[name] = chain(sitting.interpreter.warm_up(sitting.expectation()), own)
-        return any(True for _ in self._warming[name])  # takes one step
+            language = sitting.interpreter.warm_up(sitting.expectation())
+            self._warming = sitting.step, chain(language, own)
+        return any(True for _ in self._warming[1] or ())  # takes one step
 
     def _next(self, sender: Sender) -> Sitting:
         """The table as the next exchange finds it. Push-to-talk is on for one command."""

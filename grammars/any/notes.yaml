@@ -27,10 +27,6 @@ intents:
           example: read the notes
           about: Reads the clues or the notes, or one of them, as in "read note two".
           asks: true
-          cues:
-            - "(read|what) [the|our] {entries:book}"
-          hints:
-            - "{entries:book}"
       - sentences: ["{entry:book} [number] {entry_number:index} (again|please)"]
         metadata: {asks: true, typed: true}
 
@@ -54,7 +50,7 @@ intents:
           - "(your|the next) clue is [that] {text}"
           - "(here is|here's) (a|another|your) clue {text}"
         slots: {book: clues}
-        metadata: {typed: true, unless: ["(a|one|any|another|little|small|no) clue"]}
+        metadata: {typed: true}
 
   remove_entry:
     data:

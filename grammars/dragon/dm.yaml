@@ -37,16 +37,12 @@ intents:
           example: read Mira's sheet
           about: Reads a hero's coins, meals, gear and whatever else is written there.
           asks: true
-          hints:
-            - "sheet"
       - sentences:
           - "[<recite>] (our|the|all [the]|everyone's) [character] sheets"
           - "how (much (money|food|gold)|many (coins|meals)) (do we have|have we got)"
         slots: {who: everyone}
         metadata:
           asks: true
-          cues:
-            - "how much (money|food|gold)"
 
   inventory:
     data:
@@ -54,8 +50,6 @@ intents:
           - "(what's|what is|what do i have|what have i got) in (my|our|{player}'s) (bag|bags|pack|backpack|pockets)"
         metadata:
           asks: true
-          cues:
-            - "(what's|what is|what|check|look) [in] (my|our|{player}'s) (bag|bags|pack|backpack|pockets|inventory|gear|equipment)"
 
   write_sheet:
     data:

@@ -1,5 +1,5 @@
-# The dungeon works out a move from the words themselves, so these sentences only have to let them
-# through. It supplies {move}, {verb}, {thing} and {standing}, which are empty anywhere else.
+# The moves' sentences only let the recogniser through: the ranker picks among the room's moves.
+# The dungeon supplies {move}, {verb}, {thing} and {standing}, which are empty anywhere else.
 language: en
 title: "The Dragon's Egg: dungeons"
 
@@ -17,33 +17,25 @@ intents:
           - "[<dungeon_doer>] {move}"
           - "[<dungeon_doer>] {verb} [<dungeon_particle>] <dungeon_thing> [across|over|back|up|down|again]"
           - "[<dungeon_doer>] {verb} [up] <dungeon_thing> <dungeon_link> <dungeon_thing> [across|over|back]"
+          - "what (does|did) <dungeon_thing> (say|do|show) [again]"
+          - "{standing} [again]"
         metadata:
           answers: move
-          otherwise: true
+          ranked: true
           again: true
-          frames: # a guess at a riddle, though its word is a command's: "we think it's silence"
-            - "[maybe|perhaps|(we|i) (think|guess|say|reckon|bet)] (it's|it is|is it|it (must|might|could) be|could it be) [a|an|the]"
           about: In a dungeon, does anything to anything, in your own words.
-          cues:
-            - "{move}"
-            - "[{verb} [<dungeon_particle>]] <dungeon_thing>"
-          fills: []
+
+  look:
+    data:
       - sentences:
           - "(repeat|read|reread|what was|what is|what's) the riddle [again]"
           - "(say|read) the riddle again"
-          - "what does <dungeon_thing> (say|do|show)"
+        slots: {about: riddle}
         metadata:
           answers: move
           asks: true
           example: repeat the riddle
           about: Asks the dungeon's riddle again.
-          cues: ["<dungeon_thing>"]
-          fills: []
-      # In a dungeon these are about the puzzle, though they sound like questions for the table.
-      - sentences:
-          - "what did <dungeon_thing> (say|do|show) [again]"
-          - "{standing} [again]"
-        metadata: {answers: move, asks: true, fills: []}
 
   correct:
     data:
@@ -68,9 +60,6 @@ intents:
         metadata:
           example: we give up
           about: Leaves the dungeon unsolved, once you confirm it. The quest goes on.
-          cues:
-            - "(give|giving) up [on [this] <dungeon_thing>]"
-            - "(get|let) us out of (here|<dungeon_whole>)"
 
   mark_solved:
     data:

@@ -7,7 +7,6 @@ expansion_rules:
   am_dm: "(i am|i'm|i'll be|i will be|(i want|i'd like|i would like|i'm going) to be|(let me|can i) be) (the|our) <game_master>"
   no_hero: "([and] not a (player|hero)|[and] (isn't|is not|not) playing|only)"
   the_foe: "([the] {foe:target}|the {creature:target})"
-  any_foe: "(<the_foe>|the {stranger:target})"
   harm: "(damage|[point|points] of damage|die|dice|wound|wounds)"
 
 lists:
@@ -23,10 +22,6 @@ intents:
         metadata:
           example: suggest an encounter
           about: Offers a human DM an encounter, with a size for its foe.
-          cues:
-            - "(suggest|idea for) [an|another] encounter"
-          hints:
-            - "encounter"
 
   run_encounter:
     data:
@@ -68,20 +63,11 @@ intents:
         metadata:
           example: we have a human game master
           about: Keeper leaves the story to your DM, and keeps the books.
-          cues:
-            - "<am_dm>"
-            - "({player:dm}|{stranger:dm}) <is_dm>"
-            - "(make|let) ({player:dm}|me) [be] (the|our) <game_master>"
-            - "({player:dm}|i) (will|wants to|want to) (<game_master>|run the game)"
-            - "human <game_master>"
       - sentences: ["({player:dm} <is_dm>|<am_dm>) <no_hero>"]
         slots: {rule: dm, value: human, heroless: true}
       - sentences:
           - "(you are|you're|you be|(i|we) want you to be|keeper is) (the|our) <game_master> [again]"
         slots: {rule: dm, value: keeper}
-        metadata:
-          cues:
-            - "(<start>|you|you to) be (the|our) <game_master>"
 
   read_rules:
     data:
@@ -102,16 +88,9 @@ intents:
         metadata:
           example: end the fight
           about: Calls a fight off. After "the goblins run away", the party has won it.
-          cues:
-            - "(end|stop|call off|cancel|break off) [the|this] (fight|fighting|combat|battle)"
-            - "(fight|combat|battle) (is over|ends)"
       - sentences:
           - "<the_foe> (run away|runs away|flee|flees|surrender|surrenders)"
         slots: {beaten: true}
-        metadata:
-          cues:
-            - "(<any_foe>|they|he|she) [all] ((run|runs|fly|flies) (away|off)|flee|flees|retreat|retreats|surrender|surrenders|(give|gives) up|(is|are) (dead|beaten|defeated))"
-          fills: []
 
   change_dice:
     data:
@@ -122,10 +101,6 @@ intents:
         metadata:
           example: Mira takes two damage
           about: Takes dice from a hero or the foe, one a point. "Mira heals two" gives them back.
-          cues:
-            - "({player}|<any_foe>) (take|takes|took|suffers|lose|loses) {amount} <harm>"
-            - "[deal|do] {amount} damage to ({player}|<any_foe>)"
-          fills: []
       - sentences:
           - "({player}|<the_foe>) (heal|heals|regain|regains|recovers) {amount} [<harm>]"
           - "{player} gets (a die|{amount} (die|dice)) back"

@@ -5,17 +5,11 @@ expansion_rules:
   doer: "(<we>|<i>|{player})"
   tries: "(try|tries|attempt|attempts|(am|are|is) (going to try|trying)|want to try)"
   map_place: "({lair}|{landmark:lair})"
-  # {whom} is whoever the party has met, so these are ideas only in an encounter.
-  dealing: "{gesture:deed} {whom} {text}"
+
+word_classes:
+  loose_slots: idea kind item deed target
 
 lists:
-  gesture:
-    values: [ask, asks, tell, tells, beg, begs, order, orders, dare, dares, give, gives, offer,
-      offers, hand, hands, show, shows, toss, tosses, teach, teaches, promise, promises, sell,
-      sells, lend, lends, buy, buys, help, helps, challenge, challenges, invite, invites]
-  ploy:
-    values: [bribe, bribes, threaten, threatens, distract, distracts, trick, tricks, flatter,
-      flatters, persuade, persuades, intimidate, intimidates, hug, hugs, tickle, tickles]
   knack:
     values: [stealth, perception, athletics, acrobatics, persuasion, deception, intimidation,
       insight, investigation, arcana, survival, medicine, performance, lockpicking, luck, strength,
@@ -35,29 +29,14 @@ intents:
   attempt:
     data:
       - sentences:
-          - "[<doer>] <tries> (to|and) ({idea}|{text})"
-          - "(we're|i'm) (going to try|trying) (to|and) ({idea}|{text})"
-          - "[<doer>] <tries> to {text} [and] (call it|make it|that's) {ruling:difficulty}"
+          - "[<doer>] <tries> (to|and) ({idea}|{text:idea})"
+          - "(we're|i'm) (going to try|trying) (to|and) ({idea}|{text:idea})"
+          - "[<doer>] <tries> to {text:idea} [and] (call it|make it|that's) {ruling:difficulty}"
           - "[<doer>] {idea}"
         metadata:
           example: we try to juggle the sheep
           about: Tries any idea. It is easy, risky or outlandish, and never refused.
-          cues:
-            - "{idea}"
-            - "<doer> [just|want to|wanna|would like to|am going to|are going to|gonna] {deed} [{whom}]"
-          hints:
-            - "{deed} [{whom}]"
-          fills: ["<start> <any_player>"]  # a slot lifted out of an idea would jumble its words
-      - sentences:
-          - "<doer> {deed} [{text}]"
-          - "<doer> (try|tries) {text}"
-          - "(what if|how about) (we|i) {deed} [{text}]"
-          - "[<doer>] <dealing>"
-          - "[<doer>] {ploy:deed} {whom} [{text}]"
-          - "[<doer>] {gesture:deed} {text} to {whom:_}"
-          - "<doer> (offer|offers) to {text}"
-          - "<doer> (don't|doesn't|do not|won't) {text:_} <doer> [just] (<dealing>|{deed} [{text}])"
-        metadata: {typed: true}
+          ranked: true
       - sentences:
           - "(<doer> (roll|rolls)|roll) to {text}"
           - "{player} (make|makes|roll|rolls) (a|an) {text} (check|save|saving throw|test)"
@@ -65,6 +44,7 @@ intents:
         metadata:
           example: Mira makes a stealth check
           about: Rolls for a skill. In a fight, it takes nobody's turn.
+          ranked: true
       - sentences:
           - "[<doer>] (make|makes|roll|rolls|do|does|give me|needs) [a|an] {text} (check|save|saving throw) [for {player}]"
           - "{player} (make|makes) (a|an) {text} roll"
@@ -138,10 +118,6 @@ intents:
         metadata:
           example: talk to them
           about: Hears what someone on the road has to say. It costs nothing.
-          cues:
-            - "(talk|speak|chat) (to|with)"
-          hints: ["<start> (talk|chat) <end>"]
-          unless: ["(was|were|wasn't|i'm just|we're just) (talking|chatting)"]
       - sentences:
           - "[<doer>] (ask|asks) [[the] ({foe}|{creature:foe})|him|her|it|them|olaf] [for] (his|her|its|their) name"
           - "(what's|what is) (your|his|her|its) name"
@@ -163,8 +139,6 @@ intents:
           example: read the map
           about: Describes the places where the lair may be.
           asks: true
-          cues:
-            - "map"
 
   travel:
     data:
@@ -176,12 +150,6 @@ intents:
         metadata:
           example: choose her lair
           about: Goes to a place on the map, as in "travel to the Seal Cave". A wrong one has a tenant.
-          cues:
-            - "(travel|go|head|walk|march) (to|for) [the] <map_place>"
-            - "(think|reckon|bet|guess|say) (it's|it is|she's|she is) [in|at] the <map_place> [[so] [<we>] (go|head) there]"
-            - "the <map_place> [so] [<we>] (go|head) there"
-          hints:
-            - "{lair}"
       - sentences:
           - "[(i|we) (think|reckon|bet)] (she's|she is|she nests|she lives|the lair is) [in|at|on] the <map_place>"
           - "(i|we) (think|reckon|bet) (it's|it is) the <map_place>"

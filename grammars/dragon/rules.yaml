@@ -4,7 +4,7 @@ intents:
     data:
       - sentences: ["no healing between fights"]
         slots: {rule: wounds, value: last}
-        metadata: {typed: true, cues: ["(no|don't) (healing|heal) (between|after) fights"]}
+        metadata: {typed: true}
       - sentences: ["(turn|switch) off (the dragon's|her) breath"]
         slots: {rule: breath}
         metadata: {typed: true}

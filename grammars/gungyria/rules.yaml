@@ -4,7 +4,6 @@ intents:
     data:
       - sentences: ["(use|play with) [the] {failure:value} rule"]
         slots: {rule: failure}
-        metadata: {cues: ["(use|switch to|play with) [the] {failure:value}"]}
       - sentences: ["we (tell our own story|do our own storytelling)"]
         slots: {rule: prompts, value: "off"}
 lists:

@@ -8,10 +8,6 @@ intents:
           answers: yes-no
           example: "yes"
           about: Agrees to Keeper's question.
-          hints:
-            - "yes|y|yeah|yep|yup|yea|aye|sure|ok|okay|absolutely|definitely|certainly|indeed|exactly"
-            - "uh huh|mm hmm|of course|affirmative|go for it|go on|sounds good|please do|why not|i'm sure|fine|right"
-            - "you bet|that's (it|the one|what (i|we) (want|said|meant))|spot on|by all means|sure thing"
   "no":
     data:
       - sentences: ["no|nope|no way|don't|not yet|that's wrong"]
@@ -19,24 +15,17 @@ intents:
           answers: yes-no
           example: "no"
           about: Declines it.
-          hints:
-            - "no|n|nope|nah|nay|negative|not now|not really|not at all|better not|rather not|let's not"
-            - "(absolutely|definitely|certainly|of course) not|i don't think so|[no] don't [do (it|that)]"
-          cues: ["<start> (no|nope|nah) [that's|that is|it's] not what (i|we) (said|meant|wanted|asked) [for]"]
   choose:
     data:
       - sentences: ["[the] {option}", "the {option} one", "(it's|i choose|we choose|i pick) [the] {option}"]
         metadata:
           answers: choice
-          hints: ["{option}"]
-          cues: ["(choose|pick|take|go with|say|want|prefer|use|try|make it|it's|it is) [the] {option}"]
   cancel:
     data:
       - sentences: ["never mind|cancel|forget it|nevermind"]
         metadata:
           example: never mind
           about: Drops Keeper's question.
-          hints: ["never mind|nevermind|nvm|forget (it|that|about it|i asked)|nothing|leave it|abort|neither"]
   report_dice:
     data:
       - sentences:

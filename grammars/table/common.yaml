@@ -11,11 +11,6 @@ expansion_rules:
   numbered: "(number|option|choice)"
   for_player: "for {player}"
   roller: "with ({whose_dice:roller}) dice"
-  # For fills: the roller, and the player, however they are worked in.
-  any_roller: "({whose_dice:roller} (dice|die)|{who_rolls:roller} <end>)"
-  any_player: >-
-    ([for|as|with|this is|it's|let|have] {player}|{player}'s|{player} here|{player}'s (turn|go|roll|attack)
-    |(for|as) {stranger:player} <end>)
 lists:
   text: {wildcard: true}
   name: {wildcard: true}
@@ -24,7 +19,3 @@ lists:
     values:
       - {in: "my own|my|real|physical|our own|their own|his own|her own", out: player}
       - {in: "your|virtual|digital", out: keeper}
-  who_rolls:
-    values:
-      - {in: "myself|by hand|manually", out: player}
-      - {in: "you roll (it|them|this one) for me", out: keeper}

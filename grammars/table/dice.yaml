@@ -3,13 +3,13 @@ title: "Dice and corrections"
 intents:
   roll_dice:
     data:
-      - sentences: ["(roll|{player} rolls) <simple_dice> [<roller>]", "(roll|{player} rolls) {simple:_} [<roller>]"]
+      - sentences: ["(roll|{player} rolls) <simple_dice> [<roller>]"]
         slots: {count: 1}
         metadata:
           again: true
           example: roll two d six plus one
           about: Rolls any dice, in words or in notation, apart from the game.
-      - sentences: ["{simple:_}"]
+      - sentences: ["<simple_dice>"]
         slots: {count: 1}
         metadata: {typed: true}
       - sentences: ["roll (a die|{count} dice)"]
@@ -47,20 +47,10 @@ intents:
         metadata:
           example: I use my own dice
           about: Switches between real dice and Keeper's.
-          cues:
-            - "(use|using|roll|rolling|throw|brought|prefer|want|wants|switch to|back to|have|has|got) [some] {whose_dice:roller} (dice|die)"
-            - "(roll|rolling) [the dice|dice|for] {who_rolls:roller}"
-          hints: ["{whose_dice:roller} dice"]
-          fills: &whose ["<any_player>", "{who}"]
       - sentences: ["[you] roll for (me|{player}|[the] {who}) [from now on]"]
         slots: {roller: keeper}
         metadata:
           example: you roll for me
-          cues:
-            - "you [can] (roll <end>|roll for|roll the dice|do the rolling|handle the dice|do the dice)|(automatic|auto) (dice|rolls|rolling)"
-            - "(stop using|done with|put away) (real|my own|my|physical) dice"
-            - "[you] roll ([the dice] for (me|us|{player}|{who})|the dice) (from now on|automatically)"
-          fills: *whose
       - sentences: ["no more (real|physical) dice"]
         slots: {roller: keeper, who: everyone}
   correct:
@@ -71,9 +61,6 @@ intents:
         metadata:
           example: no, that was Bram
           about: Mends the last action, or one of its dice.
-          cues:
-            - "(that|it|that one|that roll|that attack) (was|should be|should have been) [actually|really|meant|supposed to be] [for] <any_player>"
-            - "i (said|meant) [for] {player}"
       - sentences:
           - "[no] the {colour} [die|one] was [a] {face}|no the {colour} [die|one] is [a] {face}"
           - "[no] the {nth:index} [{colour}] [die|one] (was|is) [a] {face}"
@@ -81,11 +68,6 @@ intents:
           - "[no] (change|make) the [{colour}] {face:was} [to|into] [a] {face}"
         metadata:
           example: the dark was a three
-          cues:
-            - "(the|that|my) {colour} [die|one] (was|should be|should have been|is actually|is really) [actually|really] [a] {face}"
-            - "(the|that|my) [{colour}] {face:was} (was|should be|should have been|is actually|is really) [actually|really] [a] {face}"
-            - "(change|make|fix|correct|set) (the|that|my) ({colour}|{nth:index} [{colour}]) [die] [to|into] [a] {face}"
-          fills: []
       - sentences:
           - "(no|correction) [(it|that|the total) was|i (said|rolled|got|meant)] (<few>|{total:die})"
           - "(no|correction) [it was|i (said|rolled|got|meant)] <coloured> [[and] <coloured>]"
@@ -116,10 +98,8 @@ lists:
   modifier: {range: {from: 0, to: 20}}
   penalty: {range: {from: -20, to: -1}}
   mark: {range: {from: 1, to: 40}}
-  large_face: {range: {from: -20, to: 1000}}
   fate_face: {values: [plus, minus, blank]}
   to_ten: {range: {from: 2, to: 10}}
-  simple: {values: ["<simple_dice>"]} # as a list, it scores no less than those below
   percentile: {values: [{in: "percentile [dice]|d percent", out: 100}]}
   spoken_throw: {values: ["<throw>"]}
   spoken_dice: {values: ["<throw> [and <handful> [(plus|minus) {modifier:_}]|twice|six times]"]}

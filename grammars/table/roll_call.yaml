@@ -10,7 +10,6 @@ intents:
           example: the players are Mira, Bram and Zoë
           about: Says who is playing. Keeper reads spoken names back first.
       - sentences:
-          - "(it's|it is|we are|we're|we have|there's|i am|i'm|my name is|just|only) [just|only] {names:players}"
           - "{name:dm} is the (dm|d m|dungeon master|game master) [[and] {names:players} (is|are) playing]"
         metadata: {answers: names, typed: true}
   count_players:

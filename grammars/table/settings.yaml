@@ -7,12 +7,10 @@ intents:
         metadata:
           example: set difficulty to fair
           about: Sets a house rule.
-          cues: ["(set|change|make|switch|put) [the] {rule}", "{rule} [rule] [to|should be|is] {rule_value:value}", "{rule_value:value} {rule}"]
       - sentences: ["set [the] [house rule] {rule} [rule] to {text:value}"]
         metadata: {typed: true}
       - sentences: ["(make it|make the game|play on) {difficulty:value}"]
         slots: {rule: difficulty}
-        metadata: {cues: ["{difficulty:value} mode"]}
       - sentences: ["make (it|the game|this) {harder:value}"]
         slots: {rule: difficulty}
   read_rules:
@@ -22,43 +20,32 @@ intents:
           asks: true
           example: what are the house rules
           about: Reads them back.
-          cues: ["house rules", "(which|what) (rules|{rule}) (are|is|do|rule)", "(<whats>|<tell>) (the|our) [current] {rule}"]
   set_setting:
     data:
       - sentences: ["set {level:setting} to {notch:value}", "[set|change] [the|your] {level:setting} [to] {notch:value}", "(set|change) [the|your] {setting}"]
         metadata:
           example: set speed to seven
           about: Sets speed, volume, patience or voice by number.
-          cues: ["{level:setting} [up|down] [to|at|level|number] {notch:value}"]
       - sentences: ["[turn] [the|your] ({level:setting} {step}|{step} [the|your] {level:setting})"]
-        metadata:
-          cues: ["{any_step:step} [the|your] {level:setting}", "{level:setting} {any_step:step}"]
       - sentences: ["[speak|talk] {pace:step}"]
         slots: {setting: speed}
         metadata:
           example: slower
           about: Also faster, louder, quieter, "be brief", "another voice", "be more patient".
-          cues: ["{pace:step}", "{bad_pace:step}"]
       - sentences: ["[speak|talk] {loudness:step}"]
         slots: {setting: volume}
-        metadata: {cues: ["{loudness:step}", "{bad_loudness:step}"]}
       - sentences: ["be {patience:step}"]
         slots: {setting: patience}
-        metadata: {cues: ["{patience:step}", "{bad_patience:step}"]}
       - sentences: ["[use] (another|a different|the next|next) voice"]
         slots: {setting: voice, step: 1}
-        metadata: {cues: ["(another|different|next|other|new) voice|(change|switch) [your|the] (voice|voices)"]}
       - sentences: ["(be|[set] wordiness [to]) {wordiness:value}", "{wordiness:value} (replies|answers|wordiness)"]
         slots: {setting: wordiness}
-        metadata: {cues: ["(be|keep it|keep things|wordiness [to]) [more] {wordiness:value}", "{wordiness:value} (mode|replies|answers|responses)"]}
       - sentences: ["{talk:step}"]
         slots: {setting: wordiness}
-        metadata: {cues: ["{talk:step}", "{bad_talk:step}"]}
       - sentences: ["[turn|switch|set] [the|your] ({switch:setting} [to] {on:value}|{on:value} [the|your] {switch:setting})"]
         metadata:
           example: turn sounds off
           about: Also "turn your voice off", for a screen reader.
-          cues: ["{switch:setting} [back] {on:value}", "({on:value}|{enable:value}) [the|your] {switch:setting}"]
       - sentences: ["(i use|i'm using) a screen reader|screen reader mode"]
         slots: {setting: self_voicing, value: false}
       - sentences: ["[set] (listening|listen) [mode] [to] {listen:value}", "[use|switch to] {listening:value}"]
@@ -66,7 +53,6 @@ intents:
         metadata:
           example: set listening to addressed
           about: Listening is open, addressed, push or off.
-          cues: ["{listening:value}"]
       - sentences:
           - "(change|set) (your name|[the] (address|wake) word|[the] address) to {name:value}"
           - "(your name is [now]|answer to|call yourself|[we'll|we will] call you) {name:value}"
@@ -81,7 +67,6 @@ intents:
           asks: true
           example: what are the settings
           about: Reads them back.
-          cues: ["settings|preferences|aliases|shortcuts", "(<whats>|what) [the|your] [current] {setting}"]
   add_alias:
     data:
       - sentences:
@@ -105,35 +90,20 @@ lists:
   level: {values: [{in: "[speech|speaking|voice] (speed|rate)", out: speed}, volume, patience, voice]}
   setting: {values: [speed, volume, patience, wordiness, sounds, {in: "listening [mode]", out: listen}]}
   step: {values: [{in: up|increase|raise|more, out: 1}, {in: down|decrease|lower|less, out: -1}]}
-  any_step: {values: [{in: up|increase|raise|more|higher|boost, out: 1}, {in: down|decrease|lower|less|reduce, out: -1}]}
   pace: {values: [{in: faster|quicker|speed up, out: 1}, {in: slower|slow down|more slowly, out: -1}]}
-  bad_pace:
-    values:
-      - {in: "too (slow|slowly)|pick up the pace|speed it up|more quickly", out: 1}
-      - {in: "(too|not so) (fast|quickly|quick)|slow it down|(speak|talk) slowly", out: -1}
   loudness: {values: [{in: louder|speak up|turn it up, out: 1}, {in: quieter|softer|turn it down, out: -1}]}
-  bad_loudness:
-    values:
-      - {in: "too (quiet|soft)|(can't|cannot|barely|hardly) hear you [very well]|turn yourself up", out: 1}
-      - {in: "(too|not so) loud|more (quietly|softly)|(keep it|turn yourself|quiet) down|lower your voice", out: -1}
   patience: {values: [{in: more patient, out: 1}, {in: less patient, out: -1}]}
-  bad_patience: {values: [{in: "(give (me|us)|need) more time|wait longer|cutting (me|us) off|be patient", out: 1}]}
   wordiness:
     values:
       - {in: brief|short|terse|concise, out: brief}
       - normal
       - {in: full|detailed|verbose|wordy, out: full}
   talk: {values: [{in: "(say|talk) more", out: 1}, {in: "(say|talk) less", out: -1}]}
-  bad_talk:
-    values:
-      - {in: "more (words|wordy|descriptive|chatty)|longer (replies|answers)", out: 1}
-      - {in: "(too|less) (wordy|chatty|verbose|talking)|talk too much|fewer words|shorter|briefer", out: -1}
   switch:
     values:
       - {in: "sounds|sound effects|chimes|beeps", out: sounds}
       - {in: "voice|self voicing|speech", out: self_voicing}
   "on": {values: [{in: "on", out: true}, {in: "off", out: false}]}
-  enable: {values: [{in: enable|unmute, out: true}, {in: "disable|mute|no more|stop", out: false}]}
   listen: {values: [open, addressed, {in: "push [to talk]", out: push}, "off"]}
   listening:
     values:

@@ -8,9 +8,9 @@ PLAYERS = ("Mira", "Bram", "Thorgrim", "Zyx'thal")
 
 @pytest.fixture(scope="session")
 def understand():
-    def understand(text, game="gungyria", question=None, *, heard=False, **vocabulary):
+    def understand(text, game="gungyria", question=None, **vocabulary):
         words = Vocabulary(game, **{"players": PLAYERS, **vocabulary})
-        return Interpreter().understand(text, Expectation(words, question), heard=heard)
+        return Interpreter().understand(text, Expectation(words, question))
 
     return understand
 

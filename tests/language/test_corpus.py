@@ -1,6 +1,6 @@
 from assistant.core.expectation import Expectation, Vocabulary
+from assistant.language.corpus import corpus
 from assistant.language.grammar.automaton import ANY
-from assistant.language.grammar.corpus import corpus
 from assistant.language.grammar.files import shipped
 from assistant.language.grammar.phrasebook import Phrasebook
 

@@ -13,6 +13,7 @@ from assistant.language.grammar.card import card
 from assistant.language.grammar.files import every_game, from_file, games, shipped
 from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.interpreter import Interpreter
+from assistant.language.ranking.network import shipped_network
 
 HOUSE = """
 language: en
@@ -79,12 +80,11 @@ def test_every_example_is_a_sentence_of_its_own_intent(game):
             assert intents[:1] == [block.intent], block.example
 
 
-def test_every_template_compiles_and_every_paraphrase_has_an_intent():
-    grammar = every_game()
-    for block in grammar.blocks:
-        assert block.sentences
-        assert all((*block.cues, *block.hints, *block.fills, *block.unless))
-    assert set(grammar.paraphrases) - {block.intent for block in grammar.blocks} == {"none"}
+def test_every_template_compiles_and_every_taught_move_has_an_intent():
+    grammar = shipped(*games(), "dragon/human")
+    assert all(block.sentences for block in grammar.blocks)
+    taught = {intent for intent, _ in shipped_network().lessons.moves}
+    assert taught - grammar.by_intent.keys() == {"unclear"}
 
 
 def test_only_four_intents_need_no_address():

@@ -1,127 +1,127 @@
-"""Each line means the same as it is typed, and as a recogniser writes it: with no commas."""
+"""Lines in people's own words, judged by what they do to a real game."""
 
 import pytest
 
-from assistant.core.dice import Pool
-from assistant.core.question import Awaited, Question
+from assistant.authoring.shelf import Shelf
+from assistant.language.ranking.network import MODEL
+from benchmarks.phrasing import judge
 
-STRONG = ("roll_skill", {"skill": "strong"})
+GUNGYRIA = "gungyria --players Mira,Bram,Tom --seed 1"
+DRAGON = "dragon --players Mira,Bram,Tom --seed 3"
+RANKED = ["my skills are smart, social, strong"]
+SCENE, FIGHT = ["quick start"], ["start a fight with the ogre"]
+CELL = ["start the dungeon night shift"]
 
 
-@pytest.fixture(params=["typed", "heard"])
-def reads(request, means):
-    def reads(text, *args):
-        heard = request.param == "heard"
-        return means(text.replace(",", "") if heard else text, *args, heard=heard)
-
-    return reads
+def verdict(play, before, line, **wanted):
+    found, outcome = judge({"play": play, "before": before, "line": line, **wanted})
+    return found if found == "right" else (found, outcome and outcome.reply)
 
 
 @pytest.mark.parametrize(
-    ("text", "meaning"),
+    ("play", "before", "line", "like"),
     [
-        ("I wedge my back under the beam and lift, roll strong", STRONG),
-        ("no point fighting, roll strong", STRONG),
-        ("I beg for mercy, so strong", STRONG),
-        ("make it a strong roll", STRONG),
+        (GUNGYRIA, SCENE, "could you roll strenght", "roll strong"),
+        (GUNGYRIA, SCENE, "I shoulder the cart, so that's strong", "roll strong"),
+        (GUNGYRIA, SCENE, "strong, no wait, smart", "roll smart"),
+        (GUNGYRIA, [], "I'm weakest at social and best at smart", "my skills are smart, strong"),
+        (GUNGYRIA, RANKED, "the Next King", "my threat is the Next King"),
+        (GUNGYRIA, RANKED, "mine's a swarm of angry bees", "my threat is a swarm of angry bees"),
+        (DRAGON, FIGHT, "I avenge Bram and attack", "attack"),
+        (DRAGON, FIGHT, "tom swings his axe at it", "Tom attacks"),
+        (DRAGON, CELL, "grab the blanket and go north", "take the blanket;go north"),
+        (DRAGON, [*CELL, "look at the blanket"], "take it", "take the blanket"),
+        (DRAGON, [*CELL, "go north", "go east"], "go back to the cell", "go west;go south"),
         (
-            "the giant uses smart, I use strong",
-            ("roll_skill", {"skill": "strong", "against": "smart"}),
+            "gungyria --seed 1",
+            [],
+            "oh sorry, I'm Dave, and there's Priya and Tom",
+            "the players are Dave, Priya and Tom",
         ),
-        ("we weren't done with this scene, undo", ("undo", {})),
-        ("sorry, I wasn't listening, who's up", ("whose_turn", {})),
     ],
 )
-def test_the_order_that_ends_a_line_wins_over_narration(reads, text, meaning):
-    assert reads(text) == meaning
-
-
-def test_my_hero_is_no_unknown_player(means):
-    assert means("my dwarf attacks the dragon", "dragon") == ("attack", {"target": "dragon"})
-
-
-def test_a_question_about_an_order_keeps_its_topic(reads):
-    assert reads("how do I attack", "dragon") == ("help", {"topic": "attack"})
-
-
-def test_two_orders_in_a_line_are_asked_about(reads):
-    assert reads("I attack the dragon, we make camp", "dragon")[0].endswith("?")
+def test_a_line_does_what_its_plain_sentences_do(play, before, line, like):
+    assert verdict(play, before, line, like=[like.split(";")]) == "right"
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("play", "before", "line"),
     [
-        "I never said I was rolling strong",
-        "I'm not saying we should quit",
-        "don't you dare roll",
-        "don't let the dwarf roll strong",
-        "there's no need for a break",
-        "hang on, I'm thinking",
-        "let's think before we roll strong",
-        "we'll take a break after this round",
+        (GUNGYRIA, SCENE, "can I use smart on this one"),
+        (GUNGYRIA, SCENE, "I never said I was rolling strong"),
+        (GUNGYRIA, SCENE, "don't let the dwarf roll strong"),
+        (GUNGYRIA, SCENE, "roll smart, or maybe not"),
+        (GUNGYRIA, SCENE, "let's think before we roll strong"),
+        (GUNGYRIA, SCENE, "we'll take a break after this round"),
+        (DRAGON, FIGHT, "nice attack, Mira"),
+        (DRAGON, FIGHT, "maybe we should run"),
+        (DRAGON, FIGHT, "I'd attack, but I can't"),
+        (DRAGON, FIGHT, "Dave attacks"),
+        (DRAGON, ["next"], "I think she's in the swamp"),
+        (DRAGON, CELL, "don't take the blanket"),
+        (DRAGON, CELL, "take the blanket and flibber the wug"),
     ],
 )
-def test_what_is_denied_or_put_off_is_not_done(reads, text):
-    intent, _ = reads(text)
-    assert intent in ("cancel", "help", "unclear") or intent.endswith("?")
+def test_talk_about_a_move_does_not_make_it(play, before, line):
+    assert verdict(play, before, line, says=".") == "right"
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "our answer is a clock, please",
-        "our answer is a watch, no, a clock",
-        "the answer is time, sorry, a clock, I think",
-        "we're going with a clock as our answer",
-        "easy, the answer must be a clock",
-    ],
+    "line",
+    ["we try to steal his coins", "we try to get past without paying", "we refuse to pay him"],
 )
-def test_asides_are_no_part_of_an_answer(reads, text):
-    assert reads(text, "dragon") == ("answer", {"text": "a clock"})
+def test_an_idea_is_not_taken_for_its_opposite(line):
+    _, outcome = judge({"play": DRAGON, "meet": "Quest tax", "line": line, "says": "."})
+    assert "pay the tax" not in outcome.reply
 
 
-def test_an_answer_can_be_withdrawn(reads):
-    assert reads("our answer is a clock, no, never mind", "dragon") == ("cancel", {})
+@pytest.mark.parametrize("line", ["the egg cracks a little", "his gate clips our wagon badly"])
+def test_invited_story_is_kept_as_story(open_table, line):
+    table = open_table("gungyria")
+    table.say("quick start", "roll strong", "roll smart", "roll social")
+    assert line in table.say(line)
 
 
-def test_asides_are_no_part_of_a_foes_name(reads):
-    troll = ("start_fight", {"foe": "troll", "dice": 5})
-    assert reads("start a fight with a troll, three dice, no, five dice", "dragon") == troll
-    assert reads("start a fight with a troll, he's got five dice", "dragon") == troll
+def test_several_commands_are_one_undo(open_table):
+    table = open_table("dragon")
+    table.say(*CELL)
+    before = table.facts
+    table.say("grab the blanket and go north")
+    assert table.facts["items"] == ["blanket"]
+    table.say("undo")
+    assert table.facts == before
 
 
-def test_longer_texts_keep_their_asides(means):
-    text = "Wait, no, sorry, I mean it, please"
-    assert means(f"read aloud {text}") == ("read_aloud", {"text": text})
+def test_a_dungeon_that_a_user_wrote_needs_no_training(open_table, home):
+    (home / "dungeons").mkdir(parents=True)
+    (home / "dungeons/apiary.yaml").write_text(APIARY)
+    assert "apiary" in [each.name for each in Shelf().dungeons()]
+    table = open_table("dragon")
+    table.say("start the dungeon apiary")
+    assert "You" not in table.say("I wouldn't tap that hive")
+    assert table.say("ok lets yank the amber tassel").startswith("You pull the amber tassel")
+    assert table.say("bram knocks on the hive").startswith("You tap the hive")
 
 
-@pytest.mark.parametrize(
-    ("text", "intent"),
-    [("no, wait, I mean yes", "yes"), ("yes, actually, no", "no"), ("no, not what I meant", "no")],
-)
-def test_the_last_answer_counts(reads, text, intent):
-    assert reads(text, "dragon", Question(Awaited.YES_NO)) == (intent, {})
+def test_the_model_is_small_enough_to_ship():
+    assert MODEL.stat().st_size <= 25_000_000
 
 
-@pytest.mark.parametrize(
-    ("text", "slots"),
-    [
-        ("not twelve, it's thirteen", {"total": 13}),
-        ("I needed fifteen and I got thirteen", {"total": 13}),
-        ("that all comes to thirteen", {"total": 13}),
-        ("all three dice make thirteen", {"total": 13}),
-        ("six, five and two, so thirteen", {"faces": [6, 5, 2]}),
-    ],
-)
-def test_not_every_number_is_a_die(reads, text, slots):
-    due = Question(Awaited.DICE, pool=Pool("Mira", plain=3))
-    assert reads(text, "dragon", due) == ("report_dice", slots)
-
-
-@pytest.mark.parametrize(
-    "text", ["three on the light, same on the dark", "three for light and three for dark"]
-)
-def test_both_colours_may_show_one_face(reads, text):
-    due = Question(Awaited.DICE, pool=Pool("Mira", light=1, dark=1))
-    dice = {"faces": [3, 3], "colours": ["light", "dark"]}
-    assert reads(text, "gungyria", due) == ("report_dice", dice)
+APIARY = """
+name: apiary
+title: The Apiary
+author: A tester
+licence: CC0
+opening: It hums.
+ending: You are out.
+rooms: {shed: {text: A hive and two tassels.}}
+things:
+  hive: {in: shed, text: It hums.}
+  amber tassel: {in: shed, states: [up, down]}
+  jade tassel: {in: shed, states: [up, down]}
+moves:
+  - {say: pull the amber tassel, then: {amber tassel: next}}
+  - {say: pull the jade tassel, then: {jade tassel: next}}
+  - {say: tap the hive, needs: {amber tassel: down}, then: {party: outside}}
+hints: [Pull something.]
+"""

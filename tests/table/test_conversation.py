@@ -266,14 +266,6 @@ def test_a_misheard_party_is_mended_before_the_game_and_a_name_at_any_time(open_
     assert table.facts["scene"]["played_by"] == "Bram"
 
 
-def test_words_that_keeper_invited_are_offered_back(table):
-    table.say("smart with my own dice", "light five two")
-    assert table.say("his gate clips our wagon badly") == "Keep that as the damage?"
-    assert (
-        table.say("yes") == "The damage: his gate clips our wagon badly. Say next for Bram's scene."
-    )
-
-
 @pytest.mark.parametrize("game", ["gungyria", "dragon"])
 def test_the_game_and_each_house_rule_are_explained(open_table, game):
     table = open_table(game)
@@ -317,8 +309,6 @@ def test_a_doubtful_stop_just_stops(table):
 
 def test_a_lull_loads_what_typing_will_need_and_changes_nothing(open_table):
     table, cold = open_table("dragon"), open_table("dragon")
-    assert not table.table.warm_up()  # it is listening
-    table.say("set listening to off")
     board = Switchboard(table.table.answer, table.last)
     board.run(lambda: table.table.warm_up() or board.close())
     assert not table.table.warm_up()
@@ -335,7 +325,7 @@ def test_a_lull_loads_what_typing_will_need_and_changes_nothing(open_table):
         ("gungyria", "deal it", "stack is dealt"),
         ("gungyria", "quick start;roll my best skill", "Strong, Smart or Social?"),
         ("gungyria", "quick start;who is the threat", "played by Bram"),
-        ("gungyria", "quick start;restart", "Set this game aside"),
+        ("gungyria", "quick start;start over", "Set this game aside"),
         ("dragon", "next;next;talk", "troll"),
         ("dragon", "skip to the lair;all attack", "Bram fires"),
     ],

@@ -27,7 +27,6 @@ from assistant.games.dragon.quest import (
     captivity,
     guide,
     homecoming,
-    keywords,
     kit,
     party,
     road,
@@ -89,7 +88,6 @@ UNTIL_DECIDED: Mapping[str, Handler] = {
     "suggest_encounter": road.suggest_encounter,
     "run_encounter": road.run_encounter,
 }
-IN_A_DUNGEON = dungeon.INTENTS | {"talk", "attack", "travel", "flee"}
 _FIRST_STEPS = Line('Say "talk to Olaf", "choose my kit" or "next".', Tier.PROMPT)
 
 
@@ -101,7 +99,7 @@ class Dragon:
     secret_intents: frozenset[str] = frozenset()
 
     def __init__(self, library: Library) -> None:
-        self._library = library
+        self.library = library
         self.house_rules = HOUSE_RULES
 
     def begin(
@@ -113,7 +111,7 @@ class Dragon:
         roll_call = Line(f"Playing: {listed(players)}.", Tier.PROMPT)
         last_time = homecoming.last_time(previous) if previous and previous.keeper_is_dm else []
         if previous and previous.outcome == "lost":
-            cave = captivity.imprison(quest, Sources(host, self._library), mountain=True)
+            cave = captivity.imprison(quest, Sources(host, self.library), mountain=True)
             return after([roll_call, *last_time, tale.MOUNTAIN], cave)
         if not quest.keeper_is_dm:
             offer = "Your DM tells the story. I keep the dice, sheets, notes and clues."
@@ -123,9 +121,8 @@ class Dragon:
         return told(quest, heading, roll_call, *last_time, story, *warning, _FIRST_STEPS)
 
     def play(self, state: Quest, command: Command, host: Host) -> Turn[Quest]:
-        command = keywords.read(state, command)
-        intent, sources = command.intent, Sources(host, self._library)
-        if state.delve and not state.fight and intent in IN_A_DUNGEON:
+        intent, sources = command.intent, Sources(host, self.library)
+        if state.delve and not state.fight and intent in dungeon.INTENTS:
             return captivity.move(state, command, sources)
         if intent in ANY_TIME:
             return ANY_TIME[intent](state, command, sources)
@@ -162,8 +159,8 @@ class Dragon:
         return chances.of_a_fresh_party(players, rules)
 
     def warm_up(self) -> Iterator[object]:
-        yield self._library.encounters()
-        yield self._library.dungeons()
+        yield self.library.encounters()
+        yield self.library.dungeons()
         from assistant.games.dragon.combat import odds
 
         yield odds.estimated_win(Fight(DRAGON, 1, 1), {"": 1}, must_hit=False)

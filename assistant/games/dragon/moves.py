@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from assistant.core.move import Move
-from assistant.games.dragon.content.format import Kind
+from assistant.games.dragon import dungeon
+from assistant.games.dragon.content.format import Encounter, Kind
 from assistant.games.dragon.content.gear import CALLINGS
 from assistant.games.dragon.quest import kit
 from assistant.games.dragon.quest.guide import phase
@@ -56,6 +57,12 @@ def fitting(quest: Quest) -> tuple[Move, ...]:
     return (*own, *([] if quest.outcome else _overrulings()), *map(Move, _ALWAYS))
 
 
+def approaches(encounter: Encounter) -> Iterator[Move]:
+    for approach in encounter.approaches:
+        wordings = (approach.idea, " ".join(approach.keywords))
+        yield Move("attempt", {"approach": approach.idea}, wordings, invited=True)
+
+
 def _at_the_end(quest: Quest) -> Iterator[Move]:
     over = quest.stage == "over"
     yield Move("describe", {"subject": "epilogue"}, ("tell my epilogue",), invited=over)
@@ -86,16 +93,15 @@ def _in_a_fight(quest: Quest) -> Iterator[Move]:
 
 
 def _in_a_dungeon(quest: Quest) -> Iterator[Move]:
-    yield Move("give_up", weighty=True)
+    assert quest.delve
+    yield from dungeon.moves(quest.delve)
     yield from _ideas()
 
 
 def _on_the_way(quest: Quest) -> Iterator[Move]:
     now, encounter = phase(quest), quest.encounter
     if encounter:
-        for approach in encounter.approaches:
-            wordings = (approach.idea, " ".join(approach.keywords))
-            yield Move("attempt", {"approach": approach.idea}, wordings, invited=True)
+        yield from approaches(encounter)
         yield Move("attack", weighty=True)
         yield Move("flee")
     yield from _ideas(invited=bool(encounter))

@@ -13,7 +13,7 @@ from assistant.core.errors import UserError
 from assistant.core.plugins import grammar_folder
 from assistant.core.question import Awaited
 from assistant.core.wording import printable
-from assistant.language.grammar.pattern import FreeText, Numbers, Pattern, Slot, walk
+from assistant.language.grammar.pattern import Pattern, Slot, walk
 
 if TYPE_CHECKING:  # hassil and yaml are slow to import, and a table can greet without them
     from assistant.language.grammar.templates import Templates
@@ -35,15 +35,10 @@ class Marks(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     typed: bool = False
     asks: bool = False
     secret: bool = False
-    otherwise: bool = False
     again: bool = False
     unconfirmed: bool = False
-    brief: bool = False
-    cues: tuple[str, ...] = ()
-    hints: tuple[str, ...] = ()
-    unless: tuple[str, ...] = ()
-    frames: tuple[str, ...] = ()
-    fills: tuple[str, ...] | None = None
+    ranked: bool = False
+    weighty: bool = False
 
 
 class _Data(msgspec.Struct):
@@ -65,10 +60,7 @@ class _File(msgspec.Struct):
     expansion_rules: dict[str, str] = {}
     lists: dict[str, dict[str, Any]] = {}
     skip_words: list[str] = []
-    synonyms: dict[str, str] = {}
-    sound_alikes: dict[str, str] = {}
     word_classes: dict[str, str] = {}
-    paraphrases: dict[str, str] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,35 +87,7 @@ class Block:
         return list(map(self.templates.rough_needs, self.texts))
 
     @cached_property
-    def cues(self) -> tuple[Pattern, ...]:
-        return tuple(map(self.templates.compile, self.marks.cues))
-
-    @cached_property
-    def hints(self) -> tuple[Pattern, ...]:
-        return (*map(self.templates.compile, self.marks.hints), *self.sentences)
-
-    @cached_property
-    def unless(self) -> tuple[Pattern, ...]:
-        return tuple(map(self.templates.compile, self.marks.unless))
-
-    @cached_property
-    def frames(self) -> tuple[Pattern, ...]:
-        return tuple(map(self.templates.compile, self.marks.frames))
-
-    @cached_property
-    def fills(self) -> tuple[Pattern, ...]:
-        if self.marks.fills is not None:
-            return tuple(map(self.templates.compile, self.marks.fills))
-        listed = {s.name: s for s in self._slots if not isinstance(s.body, FreeText | Numbers)}
-        players = [self.templates.rule("any_player")] if listed.pop("player", None) else []
-        return (*listed.values(), *players)
-
-    @cached_property
-    def slot_names(self) -> set[str]:
-        return {slot.name for slot in self._slots}
-
-    @cached_property
-    def _slots(self) -> list[Slot]:
+    def open_slots(self) -> list[Slot]:
         return [node for node in walk(*self.sentences) if isinstance(node, Slot)]
 
     @property
@@ -148,18 +112,15 @@ class Grammar:
     blocks: tuple[Block, ...]
     templates: Templates
     skip_words: tuple[str, ...]
-    synonyms: Mapping[str, list[str]]  # a word of the grammar: others that may stand for it
-    sound_alikes: Mapping[str, list[str]]  # likewise, but only as heard
     word_classes: Mapping[str, list[str]]
-    paraphrases: Mapping[str, list[str]]
     shipped: bool
 
     @cached_property
-    def fills(self) -> dict[Block, tuple[Pattern, ...]]:
-        """A block that names no fills borrows them from another of its intent that does."""
-        lent = {block.intent: block.fills for block in self.blocks if block.marks.fills}
-        own = {block: block.fills for block in self.blocks if block.marks.fills is not None}
-        return {block: lent.get(block.intent, block.fills) for block in self.blocks} | own
+    def by_intent(self) -> dict[str, list[Block]]:
+        blocks = defaultdict(list)
+        for block in self.blocks:
+            blocks[block.intent].append(block)
+        return dict(blocks)
 
 
 @cache
@@ -250,10 +211,7 @@ def _joined(files: Mapping[str, _File], *, ours: bool) -> Grammar:
         ),
         templates=shared,
         skip_words=tuple(word for file in files.values() for word in file.skip_words),
-        synonyms=_merged(file.synonyms for file in files.values()),
-        sound_alikes=_merged(file.sound_alikes for file in files.values()),
         word_classes=_merged(file.word_classes for file in files.values()),
-        paraphrases=_merged((file.paraphrases for file in files.values()), "|"),
         shipped=ours,
     )
 
@@ -264,11 +222,9 @@ def _added(name: str, one: dict[str, Any], other: dict[str, Any]) -> dict[str, A
     return one | other | {"values": one["values"] + other["values"]}
 
 
-def _merged(
-    tables: Iterable[Mapping[str, str]], separator: str | None = None
-) -> dict[str, list[str]]:
+def _merged(tables: Iterable[Mapping[str, str]]) -> dict[str, list[str]]:
     merged: dict[str, list[str]] = defaultdict(list)
     for table in tables:
         for name, words in table.items():
-            merged[name] += words.split(separator)
+            merged[name] += words.split()
     return dict(merged)

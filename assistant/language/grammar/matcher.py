@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from assistant.language.grammar.pattern import (
     OPEN,
     Choice,
-    Edge,
     FreeText,
     Live,
     Numbers,
@@ -35,7 +34,6 @@ class Free(NamedTuple):
 
 class Path(NamedTuple):
     score: float = 0
-    used: int = 0  # a bit for each token
     slots: tuple[tuple[str, Any], ...] = ()
 
 
@@ -50,7 +48,6 @@ class Matcher:
         self.text = text
         self.tokens = tokens
         self.lists = lists
-        self.readings: list[dict[str, float]] = [{token.key: 1} for token in tokens]  # key: score
         self.present = {token.key for token in tokens}
         self._known: dict[tuple[Pattern, int], Paths] = {}
 
@@ -63,54 +60,47 @@ class Matcher:
     def anywhere(self, pattern: Pattern) -> Iterator[Path]:
         if self.could_fit(pattern):
             for start in range(len(self.tokens)):
-                yield from (path for path in self.paths(pattern, start).values() if path.used)
+                yield from (path for end, path in self.paths(pattern, start).items() if end > start)
 
     def paths(self, pattern: Pattern, at: int) -> Paths:
-        readings = self.readings[at] if at < len(self.tokens) else {}
+        word = self.tokens[at].key if at < len(self.tokens) else ""
         if isinstance(pattern, Word):
-            score = readings.get(pattern.key)
-            return {} if score is None else {at + 1: Path(score, 1 << at)}
-        if (
-            not pattern.optional
-            and OPEN not in pattern.first
-            and pattern.first.isdisjoint(readings)
-        ):
+            return {at + 1: Path(1)} if word == pattern.key else {}
+        if not pattern.optional and pattern.first.isdisjoint((word, OPEN)):
             return {}
         if (known := self._known.get((pattern, at))) is None:
-            known = self._known[pattern, at] = self._paths(pattern, at, readings)
+            known = self._known[pattern, at] = self._paths(pattern, at, word)
         return known
 
     def typed(self, start: int, end: int) -> str:
         return as_typed(self.text, self.tokens, start, end)
 
-    def _paths(self, pattern: Pattern, at: int, readings: Mapping[str, float]) -> Paths:
+    def _paths(self, pattern: Pattern, at: int, word: str) -> Paths:
         best: Paths = {}
         match pattern:
             case Series():
                 return self._series(pattern, at)
             case Choice():
-                for first in (*readings, OPEN):
+                for first in (word, OPEN):
                     for option in pattern.by_first.get(first, ()):
                         for end, path in self.paths(option, at).items():
                             _keep(best, end, path)
             case Slot():
                 for end, path in self.paths(pattern.body, at).items():
                     slots = tuple((name or pattern.name, value) for name, value in path.slots)
-                    best[end] = Path(path.score, path.used, slots)
+                    best[end] = Path(path.score, slots)
             case Value():
                 for end, path in self.paths(pattern.body, at).items():
                     best[end] = self._value(pattern, path, at, end)
-            case Live():
-                return self.live(pattern.list_name, at)
+            case Live() if pattern.list_name in self.lists:
+                return self.paths(self.lists[pattern.list_name], at)
             case Numbers():
-                for number, end in self.numbers(pattern, at):
+                for number, end in self._numbers(pattern, at):
                     value = number * pattern.multiplier if pattern.multiplier else number
-                    best[end] = Path(self.worth(at, end), span(at, end), (("", value),))
+                    best[end] = Path(end - at, (("", value),))
             case FreeText():
                 for end in range(at + 1, len(self.tokens) + 1):
-                    best[end] = Path(0, span(at, end), (("", Free(pattern.list_name, at, end)),))
-            case Edge() if self.is_edge(at):
-                best[at] = _EMPTY
+                    best[end] = Path(0, (("", Free(pattern.list_name, at, end)),))
         return best
 
     def _series(self, pattern: Series, at: int) -> Paths:
@@ -118,11 +108,9 @@ class Matcher:
         for item in pattern.parts:
             following: Paths = {}
             for end, so_far in reached.items():
-                for start, cost in self.gaps(end) if so_far.used else ((end, 0),):
-                    for further, path in self.paths(item, start).items():
-                        if path.used or start == end:
-                            score, used = so_far.score + path.score - cost, so_far.used | path.used
-                            _keep(following, further, Path(score, used, so_far.slots + path.slots))
+                for further, path in self.paths(item, end).items():
+                    joined = Path(so_far.score + path.score, so_far.slots + path.slots)
+                    _keep(following, further, joined)
             if not (reached := following):
                 break
         return reached
@@ -130,32 +118,15 @@ class Matcher:
     def _value(self, pattern: Value, path: Path, at: int, end: int) -> Path:
         typed = self.text[self.tokens[at].start : self.tokens[end - 1].end] if end > at else ""
         value = typed if pattern.value is None else pattern.value
-        as_written = typed.casefold() == str(value).casefold()  # tells Zoë from Zoe
+        as_written = typed.casefold() == str(pattern.value).casefold()  # tells Zoë from Zoe
         inner = tuple(slot for slot in path.slots if slot[0])
-        return Path(path.score + as_written * _TIE_BREAK, path.used, (("", value), *inner))
+        return Path(path.score + as_written * _TIE_BREAK, (("", value), *inner))
 
-    def live(self, name: str, at: int) -> Paths:
-        return self.paths(self.lists[name], at) if name in self.lists else {}
-
-    def numbers(self, pattern: Numbers, at: int) -> Iterator[tuple[int, int]]:
+    def _numbers(self, pattern: Numbers, at: int) -> Iterator[tuple[int, int]]:
         below_zero = at < len(self.tokens) and self.tokens[at].key in ("minus", "negative")
         for number, end in numbers_at(self.tokens, at + below_zero):
             if (number := -number if below_zero else number) in pattern.values:
                 yield number, end
-
-    def worth(self, start: int, end: int) -> float:
-        return end - start
-
-    def gaps(self, at: int) -> Sequence[tuple[int, float]]:
-        """Where a sentence may go on from here, and at what cost."""
-        return ((at, 0),)
-
-    def is_edge(self, at: int) -> bool:
-        return at in (0, len(self.tokens)) or self.tokens[at].after_pause
-
-
-def span(start: int, end: int) -> int:
-    return (1 << end) - (1 << start)
 
 
 def _keep(best: Paths, end: int, path: Path) -> None:

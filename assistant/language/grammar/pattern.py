@@ -96,14 +96,7 @@ class Live(Pattern):
     list_name: str
 
 
-class Edge(Pattern):
-    """The start or end of a clause."""
-
-    optional = True
-
-
 NOTHING = Series(())
-EDGE = Edge()
 
 
 def series(items: Iterable[Pattern]) -> Pattern:

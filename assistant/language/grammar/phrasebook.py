@@ -8,12 +8,12 @@ from functools import cached_property
 from itertools import cycle
 from typing import Any
 
-from assistant.core.command import Command
+from assistant.core.command import UNCLEAR, Command
 from assistant.core.expectation import Expectation
 from assistant.core.question import Awaited
 from assistant.core.wording import number
 from assistant.language.grammar import automaton
-from assistant.language.grammar.files import EXAMPLE_PLAYERS, Block, Grammar
+from assistant.language.grammar.files import EXAMPLE_PLAYERS, TABLE, Block, Grammar
 from assistant.language.grammar.matcher import Free, Matcher, Path
 from assistant.language.grammar.pattern import (
     Choice,
@@ -37,10 +37,17 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 @dataclass(frozen=True)
 class Match:
     command: Command
-    bare: bool
-    answers: Awaited | None
-    free: bool  # a wildcard took some of the words
-    score: float = 0  # how many it did not take
+    block: Block
+    free: frozenset[str]  # the slots that a wildcard filled
+    score: float = 0  # how many words it did not take
+
+    @property
+    def bare(self) -> bool:
+        return self.block.bare
+
+    @property
+    def answers(self) -> Awaited | None:
+        return self.block.answers
 
 
 class Phrasebook:
@@ -53,6 +60,7 @@ class Phrasebook:
         heard_as: Mapping[str, Iterable[str]] | None = None,
     ) -> None:
         self.grammar = grammar
+        self.expectation = expectation
         self.vocabulary = expectation.vocabulary
         self.question = expectation.question
         self.pool = self.question.pool if self.question else None
@@ -60,6 +68,7 @@ class Phrasebook:
         self.blocks = grammar.blocks
         if self.vocabulary.aliases and grammar.shipped:
             self.blocks += (Block(ALIAS, ("{alias}",), grammar.templates),)
+        self._published = {move.intent for move in expectation.moves}
         self._heard_as = heard_as or {}
         self._small = set(grammar.word_classes.get("small", ()))
 
@@ -79,6 +88,22 @@ class Phrasebook:
         """Sentences that give names or a secret mean something else until they are asked for."""
         return block.answers not in (Awaited.NAMES, Awaited.SECRET) or block.answers == self.awaited
 
+    def of(self, intent: str) -> list[Block]:
+        return self.grammar.by_intent.get(intent, [])
+
+    def fits(self, intent: str) -> bool:
+        """The table's own intents always do, and so does any if the game names no moves."""
+        tables = any(block.source.startswith(TABLE) for block in self.of(intent))
+        return tables or intent in self._published or not self._published or intent == UNCLEAR
+
+    def is_loose(self, intent: str, slot: str) -> bool:
+        """Whether it only colours the result, so that doubt about it is no doubt about the deed."""
+        loose = self.grammar.word_classes["loose_slots"]
+        return slot in loose or f"{intent}.{slot}" in loose
+
+    def firm(self, command: Command) -> dict[str, Any]:
+        return {k: v for k, v in command.slots.items() if not self.is_loose(command.intent, k)}
+
     def automaton(self, blocks: Iterable[Block]) -> automaton.Automaton:
         return automaton.build((s for block in blocks for s in block.sentences), self.lists)
 
@@ -92,7 +117,7 @@ class Phrasebook:
         """Every exact reading, best first: an answer to the question, then the most literal."""
         if aliases and (meant := self.unaliased(text)):
             found = self._parse(meant)
-            return [Match(replace(m.command, text=text), False, None, m.free) for m in found]
+            return [Match(replace(m.command, text=text), self.blocks[-1], m.free) for m in found]
         return self._parse(text)
 
     def unaliased(self, text: str) -> str | None:
@@ -124,7 +149,7 @@ class Phrasebook:
         matches = [
             m for tokens in self._with_and_without_fillers(text) for m in self._fit(text, tokens)
         ]
-        return sorted(matches, key=lambda m: (m.free, self._untimeliness(m), -m.score))
+        return sorted(matches, key=lambda m: (bool(m.free), self._untimeliness(m), -m.score))
 
     def _untimeliness(self, match: Match) -> int:
         if match.answers is None:
@@ -137,9 +162,9 @@ class Phrasebook:
             sentences = block.sentences if block.could_fit(matcher.present) else ()
             if paths := [path for path in map(matcher.whole, sentences) if path]:
                 path = max(paths, key=lambda path: path.score)
-                free = any(isinstance(value, Free) for _, value in path.slots)
+                free = frozenset(name for name, value in path.slots if isinstance(value, Free))
                 if command := self.command(block, path, matcher):
-                    yield Match(command, block.bare, block.answers, free, path.score)
+                    yield Match(command, block, free, path.score)
 
     def _with_and_without_fillers(self, text: str) -> list[list[Token]]:
         tokens = kept = tokenize(text)

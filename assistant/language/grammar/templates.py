@@ -10,7 +10,6 @@ import hassil
 from hassil.expression import INLINE_RANGE_PATTERN
 
 from assistant.language.grammar.pattern import (
-    EDGE,
     NOTHING,
     Choice,
     FreeText,
@@ -27,7 +26,6 @@ from assistant.language.words import keys
 
 MAX_SPELLINGS = 10_000  # of one word that is written in parts, as in light[s]
 MAX_PERMUTED = 8
-_EDGES = ("start", "end")
 _PLAIN = re.compile(r"[^()\[\]{}<>;\\]*")
 _ONLY_WORDS = re.compile(r"[a-z']+|\([a-z' ]*[a-z](\|[a-z][a-z' ]*)*\)")
 _ENDING = re.compile(r"'?[a-z]+")
@@ -44,7 +42,7 @@ class Templates:
         self.rules = rules
         self.lists = lists
         self.live = live  # the table may fill, or add to, a list
-        self._compiled_rules: dict[str, Pattern] = dict.fromkeys(_EDGES, EDGE) if live else {}
+        self._compiled_rules: dict[str, Pattern] = {}
         self._compiled_lists: dict[str, Pattern] = {}
 
     def compile(self, template: str) -> Pattern:

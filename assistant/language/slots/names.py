@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from assistant.core.errors import Refusal
 from assistant.core.wording import printable, upper_first
+from assistant.language.words import keys
 
 MAX_NAME = 40
 _SPELT = re.compile(r"(?:^|.*\bspel(?:t|led)[ :,]+)((?:[^\W\d_](?:[ .,-]+|$)){2,})$", re.IGNORECASE)
@@ -49,6 +50,13 @@ def read_names(text: str, classes: Mapping[str, Sequence[str]]) -> list[str]:
         if text.islower() or len(parts[0].split()) > 2 or (parts[1:2] == [] and _many(text)):
             parts = [name for part in parts for name in _apart(part.split(), classes)]
     return [read_name(part) for part in parts if part.strip()]
+
+
+def plain_names(text: str, classes: Mapping[str, Sequence[str]]) -> list[str]:
+    """The names, if the line can be nothing but a list of them."""
+    names = read_names(text, classes)
+    is_clear = not text.islower() or all(" " not in name for name in names)
+    return names if is_clear and set(keys(text)).isdisjoint(classes["talk"]) else []
 
 
 def _many(text: str) -> bool:

@@ -32,8 +32,7 @@ def unclear(sitting: Sitting, command: Command, host: Host) -> Result | Rerun:
             return sitting.says("Never mind.")
         meant = idea.command.amended(**{idea.slot: command.text})
         return Rerun(sitting, sitting.action(replace(meant, text=command.text)))
-    nearest = command.slots.get("suggestions") or sitting.view.offers
-    advice = pending.question.prompt if pending else f"Try {_either(nearest)}."
+    advice = pending.question.prompt if pending else f"Try {_either(sitting.view.offers)}."
     return replace(sitting.says(f"I did not get that. {advice}"), cue=Cue.UNSURE, in_passing=True)
 
 

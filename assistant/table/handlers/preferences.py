@@ -56,8 +56,7 @@ def add_alias(sitting: Sitting, command: Command, host: Host) -> Result:
     if len(aliases) > MAX_ALIASES:
         raise Refusal(f"I can keep {MAX_ALIASES} aliases. Forget one first.")
     expectation = sitting.with_desk(questions=()).expectation()
-    meant = sitting.interpreter.understand(phrase, expectation).intent
-    if phrase in map(str.casefold, sitting.interpreter.examples(meant, expectation)):
+    if sitting.interpreter.is_sentence(phrase, expectation):
         raise Refusal(f"{upper_first(phrase)} already means something. Choose other words.")
     if sitting.interpreter.understand(sentence, expectation).intent == UNCLEAR:
         raise Refusal("An alias must stand for something that I already understand.")

@@ -13,7 +13,8 @@ from assistant.core.command import Command
 from assistant.core.errors import Refusal
 from assistant.core.host import Host
 from assistant.core.question import Awaited, Need
-from assistant.games.dragon.game import ANY_TIME, IN_A_DUNGEON, UNTIL_DECIDED
+from assistant.games.dragon.dungeon import INTENTS
+from assistant.games.dragon.game import ANY_TIME, UNTIL_DECIDED
 from assistant.games.dragon.moves import KINDS
 from assistant.games.dragon.state import Quest
 
@@ -59,7 +60,7 @@ slots = st.fixed_dictionaries(
         "subject": st.sampled_from(["look", "epilogue", "threat"]),
     },
 )
-intents = sorted({*ANY_TIME, *UNTIL_DECIDED, *IN_A_DUNGEON} - {"join", "rename", "set_rule"})
+intents = sorted({*ANY_TIME, *UNTIL_DECIDED, *INTENTS} - {"join", "rename", "set_rule"})
 commands = st.one_of(
     st.builds(Command, st.sampled_from(intents), slots),
     st.builds(Command, st.sampled_from(["next", "attack", "pass", "attempt"])),

@@ -164,7 +164,7 @@ def test_an_encounter_gives_its_clue_however_it_ends(meet, sentences):
 
 def test_an_easy_deed_needs_no_roll_and_is_paid_for(meet):
     table = meet("toll troll")
-    assert "costs two coins" in table.say("we try bribing him")
+    assert "costs two coins" in table.say("we try to pay the toll")
     assert not table.last.rolls
     assert [sheet.split(",")[0] for sheet in table.facts["sheets"].values()] == ["one coin"] * 2
 
@@ -174,13 +174,6 @@ def test_any_way_of_naming_the_lair_leads_there(table, shelf, sentence):
     walk_to_the_crossroads(table)
     table.say(sentence.format(*deduce(table, shelf)))
     assert table.last.view.phase == "lair"
-
-
-def test_words_that_fit_no_command_may_be_an_idea(meet):
-    table = meet("goat")
-    table.say("I recite my family tree")
-    assert not table.facts["clues"]
-    assert 'Mira tries "I recite my family tree": risky' in table.say("yes")
 
 
 def test_a_party_that_cannot_pay_bluffs(meet):

@@ -2,7 +2,8 @@
 
 from assistant.games.dragon.dungeon.delve import Delve
 from assistant.games.dragon.dungeon.format import Dungeon
+from assistant.games.dragon.dungeon.moves import moves
 from assistant.games.dragon.dungeon.narration import recap
-from assistant.games.dragon.dungeon.turns import INTENTS, enter, is_guessing, names_a_thing, play
+from assistant.games.dragon.dungeon.turns import INTENTS, enter, play
 
-__all__ = ["INTENTS", "Delve", "Dungeon", "enter", "is_guessing", "names_a_thing", "play", "recap"]
+__all__ = ["INTENTS", "Delve", "Dungeon", "enter", "moves", "play", "recap"]

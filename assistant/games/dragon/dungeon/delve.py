@@ -18,7 +18,7 @@ from assistant.games.dragon.dungeon.words import (
 from assistant.games.dragon.dungeon.world import Position, World, the
 
 # Anywhere else, these ask about the party or the dice.
-_STANDING = (
+STANDING = (
     "how many are left",
     "how many do we have left",
     "how much time is left",
@@ -26,10 +26,9 @@ _STANDING = (
     "how long have we got",
     "where is everybody",
     "where is everyone",
-    "what did they say",
-    "what did they all say",
     "who have we accused",
 )
+TALK = ("what did they all say", "what did they say")
 
 
 class Delve(Struct, frozen=True):
@@ -90,7 +89,7 @@ class Delve(Struct, frozen=True):
         verbs = {word for wording in wordings for word in wording.split()[:1]} - FILLERS
         return {
             "move": tuple(sorted(wordings - {""})),
-            "standing": _STANDING,
+            "standing": (*STANDING, *TALK),
             "verb": tuple(sorted(EVERYDAY_VERBS | verbs)),
             "thing": tuple(sorted({*names, "riddle"} - {""})),
         }

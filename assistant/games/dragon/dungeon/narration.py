@@ -30,7 +30,7 @@ def room(machine: Machine, position: Position) -> Reply:
 
 
 def status(world: World, position: Position) -> Reply:
-    return lines(world, position, world.dungeon.rooms[position[0]].status)
+    return aside(lines(world, position, world.dungeon.rooms[position[0]].status))
 
 
 def riddle(machine: Machine, position: Position) -> Reply:

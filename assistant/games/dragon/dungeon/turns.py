@@ -1,10 +1,10 @@
 """One command in a dungeon."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 
 from msgspec.structs import replace
+from rapidfuzz import fuzz
 
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
@@ -15,15 +15,14 @@ from assistant.core.wording import listed, printable, upper_first
 from assistant.games.dragon.dungeon import narration
 from assistant.games.dragon.dungeon.answers import is_hedged, is_right, likeliest
 from assistant.games.dragon.dungeon.delve import Delve
-from assistant.games.dragon.dungeon.format import OUTSIDE, Dungeon, Hint
+from assistant.games.dragon.dungeon.format import OUTSIDE, Dungeon, Exit, Hint
 from assistant.games.dragon.dungeon.machine import ANSWER, Action, Machine
-from assistant.games.dragon.dungeon.meaning import Look, is_guess, meaning
 from assistant.games.dragon.dungeon.mistake import Mistake
-from assistant.games.dragon.dungeon.phrases import Phrasebook
 from assistant.games.dragon.dungeon.search import survey
-from assistant.games.dragon.dungeon.words import ARTICLES, words_of
-from assistant.games.dragon.dungeon.world import Position
+from assistant.games.dragon.dungeon.words import words_of
+from assistant.games.dragon.dungeon.world import Position, the
 
+MAX_TIMES = 12
 HINT_EFFORT = 400_000  # a tenth of what `check` may spend, so that the table is not kept waiting
 
 
@@ -36,76 +35,103 @@ def enter(dungeon: Dungeon) -> Turn[Delve]:
 
 
 def play(delve: Delve, command: Command, host: Host) -> Turn[Delve]:
-    """Any intent that is not in `INTENTS` is read from its words, as a move."""
     if delve.escaped:
         raise Refusal("You are already out of the dungeon.")
     return _HANDLERS.get(command.intent, _Visit.move)(_Visit(delve, command, host))
 
 
-def is_guessing(delve: Delve, text: str, nouns: Iterable[str]) -> bool:
-    """Whether a riddle is open, and the words are a guess or just one of these nouns."""
-    bare = " ".join(word for word in words_of(text) if word not in ARTICLES) in nouns
-    return (bare or is_guess(text)) and bool(Machine(delve.dungeon).open_riddle(delve.position))
-
-
-def names_a_thing(delve: Delve, text: str) -> bool:
-    return bool(Phrasebook(delve.dungeon).parse(text).mentions)
-
-
 class _Visit:
     def __init__(self, delve: Delve, command: Command, host: Host) -> None:
-        if instead := command.slots.get("instead"):  # "no, I said green": the table has undone it
-            words = instead if isinstance(instead, str) else " ".join(instead)
-            command = Command(command.intent, {"text": words}, _swapped(delve, command.text, words))
-        self.delve, self.command, self.host = delve, command, host
+        self.delve, self.slots, self.host = delve, command.slots, host
         self.dungeon, self.position = delve.dungeon, delve.position
         self.machine = Machine(delve.dungeon)
         self.world = self.machine.world
 
     def look(self) -> Turn[Delve]:
-        return self._about_a_thing() or self._tell(narration.room(self.machine, self.position))
-
-    def _about_a_thing(self) -> Turn[Delve] | None:
-        """The grammar may take "look under the bed" for a look, or "row it back" for a go."""
-        if names_a_thing(self.delve, self.command.text):
-            with suppress(Refusal):
-                return self.move()
-        return None
+        world, position, about = self.world, self.position, self.slots.get("about")
+        things = [self._thing("thing")] if "thing" in self.slots else []
+        if about == "talk":
+            texts = {name: self.dungeon.things[name].text for name in world.in_reach(position)}
+            things = [name for name, text in texts.items() if isinstance(text, str) and '"' in text]
+        told = tuple(chain(*(narration.thing(world, position, name) for name in things)))
+        if about == "status":
+            told = narration.status(world, position)
+        if about == "riddle":
+            told = narration.riddle(self.machine, position)
+        return self._tell(told or narration.room(self.machine, position))
 
     def inventory(self) -> Turn[Delve]:
         return self._tell(narration.carrying(self.world, self.position))
 
     def go(self) -> Turn[Delve]:
-        exits, direction = self.delve.exits, self.command.slots.get("direction")
-        if direction == "back" and direction not in exits and self.delve.trail:
-            ways = {way: self.machine.step(self.position, Action("go", way)) for way in exits}
-            behind = self.delve.trail[-1]
-            direction = next((w for w, to in ways.items() if to and to.position[0] == behind), "")
+        exits, direction = self.delve.exits, self.slots.get("direction")
         if direction in exits:
-            return self._about_a_thing() or self._do(Action("go", direction))
-        try:
-            return self.move()  # "go back alone", "go to the kitchen"
-        except Refusal:
-            if not exits and names_a_thing(self.delve, self.command.text):
-                raise
-            if not exits:
-                raise Refusal("There is no way to walk out of here. Try: look around.") from None
-            if direction is not None:
-                raise Refusal(f"Not that way. You can go {listed(exits, 'or')}.") from None
+            return self._do(Action("go", direction))
+        if not exits:
+            raise Refusal("There is no way to walk out of here. Try: look around.")
+        room = self.slots.get("room")
+        if direction == "back" and self.delve.trail:
+            room = self.delve.trail[-1]
+        if route := self._route(room):
+            return self._do(*route)
+        if room or direction:
+            raise Refusal(f"Not that way. You can go {listed(exits, 'or')}.")
         question = f"Which way: {listed(exits, 'or')}?"
         return self._do(Action("go", self.host.choose("dungeon/way", question, exits)))
 
+    def _route(self, goal: str | None) -> list[Action]:
+        """Straight there, or back along the trail."""
+        route, room, trail = [], self.delve.place, list(self.delve.trail)
+        while room != goal:
+            exits = self.dungeon.rooms[room].exits.items()
+            ways = {way.to if isinstance(way, Exit) else way: name for name, way in exits}
+            room = goal if goal in ways else trail.pop() if trail else ""
+            if room not in ways:
+                return []
+            route.append(Action("go", ways[room]))
+        return route
+
     def move(self) -> Turn[Delve]:
-        meant = meaning(self.delve, self.machine, self.command.text, self.host)
-        if not isinstance(meant, Look):
-            return self._do(*meant)
-        if meant.things:
-            sights = (narration.thing(self.world, self.position, name) for name in meant.things)
-            return self._tell(tuple(chain(*sights)))
-        if meant.status and (status := narration.status(self.world, self.position)):
-            return self._tell(status)
-        riddle = narration.riddle(self.machine, self.position) if meant.riddle else ()
-        return self._tell(riddle or narration.room(self.machine, self.position))
+        loose = self.world.portables(self.position, self.delve.place)
+        if self.slots.get("everything") and loose:
+            return self._do(*(Action("take", name) for name in loose))
+        if "take" in self.slots:
+            if (name := self._thing("take")) in self.delve.items:
+                raise Refusal(f"You already have {the(name)}.")
+            if name not in loose:
+                raise Refusal(f"You cannot carry {the(name)} off.")
+            return self._do(Action("take", name))
+        if "move" not in self.slots:
+            raise Refusal(f"Nothing comes of that. Try: {listed(self.delve.offers[:3], 'or')}.")
+        if not 1 <= (times := self.slots.get("times", 1)) <= MAX_TIMES:
+            raise Refusal(f"A move can be made up to {MAX_TIMES} times in one go.")
+        return self._do(*[self._written()] * times)
+
+    def _thing(self, slot: str) -> str:
+        """The thing in that slot, or the one that a correction puts in its place."""
+        reach, name = self.world.in_reach(self.position), str(self.slots[slot])
+        if "instead" in self.slots:
+            names = {each: (each, *self.dungeon.things[each].also) for each in reach}
+            name = self._instead(name, names)
+        if name not in reach:
+            raise Refusal("That is not within reach, if it is here at all. Try: look around.")
+        return name
+
+    def _written(self) -> Action:
+        name, here = self.slots["move"], self.machine.actions[self.delve.place]
+        if "instead" in self.slots:
+            says = {m.say[0]: m.say for m in self.dungeon.moves if Action("move", m.say[0]) in here}
+            name = self._instead(name, says)
+        return Action("move", name)
+
+    def _instead(self, was: str, wordings: Mapping[str, Sequence[str]]) -> str:
+        """After "no, I said green": of all that is called so, the most like what was done."""
+        said = self.slots["instead"]
+        words = set(words_of(said if isinstance(said, str) else " ".join(said)))
+        named = [name for name in wordings if any(words <= {*words_of(w)} for w in wordings[name])]
+        if not named:
+            raise Refusal("That does not fit the last move. Say undo, and then the whole move.")
+        return max(named, key=lambda name: fuzz.ratio(name, was))
 
     def answer(self) -> Turn[Delve]:
         name = self.machine.open_riddle(self.position)
@@ -113,10 +139,10 @@ class _Visit:
             instead = listed(self.delve.offers[:3], "or")
             raise Refusal(f"No riddle is waiting for an answer. Try: {instead}.")
         riddle = self.dungeon.riddles[name]
-        said = printable(self.command.slots.get("text", ""))
+        said = printable(self.slots.get("text", ""))
         if words_of(said) in ([], ["is"]):  # "our answer is", and no more
             said = printable(self.host.dictate("dungeon/answer", "What is your answer?"))
-        said = likeliest(said, self.command.slots.get("also_heard", ()), riddle.answers)
+        said = likeliest(said, self.slots.get("also_heard", ()), riddle.answers)
         echo = Line(f'You answer "{said[:80].rstrip(".!?")}".')
         if is_right(said, riddle.answers):
             turn = self._do(ANSWER)
@@ -163,7 +189,7 @@ class _Visit:
         return Turn(replace(turn.state, gave_up=True), turn.reply)
 
     def mark_solved(self) -> Turn[Delve]:
-        if self.command.slots.get("part") != "riddle":
+        if self.slots.get("part") != "riddle":
             return self._leave("The table marks the puzzle solved.", self.dungeon.ending)
         if not self.machine.open_riddle(self.position):
             raise Refusal('No riddle is waiting. To skip it all, say "mark the puzzle solved".')
@@ -176,14 +202,12 @@ class _Visit:
         return Turn(replace(self.delve, position=start, trail=()), reply)
 
     def _do(self, *actions: Action) -> Turn[Delve]:
-        """Several actions are one move made again, moves in a row, or things picked up."""
+        """All of them, or none."""
         position, trail = self.position, self.delve.trail
         reply: Reply = ()
         for action in actions:
             outcome = self.machine.step(position, action)
             if outcome is None:
-                if reply:
-                    continue
                 raise Refusal(self._why_not(action))
             if self._outdates_status(position, outcome.position):
                 stale = narration.status(self.world, position)
@@ -216,12 +240,6 @@ class _Visit:
 
     def _tell(self, reply: Reply) -> Turn[Delve]:
         return Turn(self.delve, narration.aside(reply))
-
-
-def _swapped(delve: Delve, text: str, thing: str) -> str:
-    """The same verb, with another thing."""
-    book = Phrasebook(delve.dungeon)
-    return " ".join([*(word for word in words_of(text) if book.parse(word).deed), "the", thing])
 
 
 def _walked(trail: Iterable[str], left: str, entered: str) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Plain words: how text is cut into them, and which ones mean the same in a dungeon."""
+"""Plain words, for comparing an author's names and answers."""
 
 import re
 from functools import cache
@@ -12,9 +12,6 @@ def _set(words: str) -> frozenset[str]:
 
 
 NEGATIONS = _set("not no never dont doesnt didnt isnt wont cant shouldnt neither nor except")
-WONDERING = _set("should maybe perhaps whether if why or")
-SOURCES = _set("from with using")
-TARGETS = _set("into onto to in inside on")
 ARTICLES = _set("a an the some my your our his her their its")
 FILLERS = ARTICLES | _set("""
     this that these those it him them i we you us me ill well im id wed were lets let will would
@@ -23,39 +20,6 @@ FILLERS = ARTICLES | _set("""
     finally lastly
 """)
 
-_SYNONYMS = """
-    look examine inspect study read reread check view see describe watch peer repeat
-    take get grab pick collect fetch pocket steal lift snatch
-    search rummage dig explore investigate comb frisk feel
-    give offer hand feed show bribe present return trade swap serve pass
-    talk speak chat ask question interrogate greet listen
-    pull yank tug throw flip toggle switch flick haul
-    push press shove touch tap poke
-    turn rotate spin twist crank wind
-    open unlock unbolt unfasten
-    close shut lock
-    put place set insert drop lay stick add throw toss drape lower dangle
-    fill refill
-    empty drain dump spill
-    pour tip transfer decant
-    take row ferry carry bring cross sail paddle send move escort walk lead
-    attack fight hit punch kick strike stab kill
-    break smash bash force crack
-    light ignite kindle burn
-    snuff blow extinguish douse
-    hook fish reach pull get drag snag
-    melt thaw heat warm
-    sneak creep tiptoe slip
-    wear don put
-    ring strike
-    oil grease lubricate
-    tie fasten attach
-    across over back
-    alone empty nothing nobody ourselves myself
-"""
-_GROUPS = [line.split() for line in _SYNONYMS.strip().splitlines()]
-LOOK, TAKE = _GROUPS[:2]
-USE = "use"
 EVERYDAY_VERBS = _set("look examine read search take pick grab use open talk ask")
 
 
@@ -66,7 +30,7 @@ def words_of(text: str) -> list[str]:
 
 def name_words(name: str) -> list[str]:
     """The words of a name that could stand for it."""
-    joining = ARTICLES | SOURCES | TARGETS | {"of", "and"}
+    joining = ARTICLES | _set("from with using into onto to in inside on of and")
     return [word for word in words_of(name) if word not in joining]
 
 
@@ -80,14 +44,3 @@ def stem(word: str) -> str:
 @cache
 def numbers() -> frozenset[str]:
     return frozenset(stem(number(n)) for n in range(100))
-
-
-@cache
-def synonyms() -> dict[str, frozenset[str]]:
-    """For each stem that has any, the stems that may stand for it."""
-    alike: dict[str, frozenset[str]] = {}
-    for group in _GROUPS:
-        stems = frozenset(map(stem, group))
-        for word in stems:
-            alike[word] = alike.get(word, stems) | stems
-    return alike

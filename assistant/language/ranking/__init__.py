@@ -1,0 +1,1 @@
+"""The learned ranker, which scores a line against the moves that fit."""

@@ -1,0 +1,1 @@
+"""Trains the ranker that `assistant.language.ranking` runs."""
