@@ -10,10 +10,10 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
+from zlib import crc32
 
 import msgspec
 
@@ -43,7 +43,7 @@ def typed(line: str, expectation: Expectation) -> list[Request]:
 
 
 def aloud(*, tuning: bool) -> Mouth:
-    """Each line is said after "Keeper" by the next voice, and goes through the listener."""
+    """Each line is said after "Keeper" by one of the voices, and goes through the listener."""
     from assistant.hearing.kaldi import Vosk
     from assistant.hearing.listener import Listener
     from assistant.hearing.models import find_model
@@ -51,12 +51,13 @@ def aloud(*, tuning: bool) -> Mouth:
     from benchmarks.hearing.synthesis import REPORTING_VOICES, TUNING_VOICES, say_cached
 
     chosen = TUNING_VOICES if tuning else REPORTING_VOICES
-    voices = cycle(voice for voice in chosen if not voice.name.endswith("-high"))  # too slow
+    voices = [voice for voice in chosen if not voice.name.endswith("-high")]  # too slow
     listener = Listener(Vosk(find_model(print)), Expectation())
 
     def hear(line: str, expectation: Expectation) -> list[Request]:
         listener.expect(expectation)
-        clip = quiet(padded(say_cached(f"Keeper, {line}", next(voices))))
+        voice = voices[crc32(line.encode()) % len(voices)]
+        clip = quiet(padded(say_cached(f"Keeper, {line}", voice)))
         heard: list[Command] = [each.command for each in (*listener.feed(clip), *listener.finish())]
         return [Request(command, Channel.VOICE) for command in heard]
 
@@ -134,6 +135,11 @@ def _opened(play: str) -> tuple[Table, Exchange]:
     return table, table.open(Wish(asked.game, players, rules, asked.seed))
 
 
+def _moment(case: dict) -> tuple:
+    """Cases at one moment come together, so that the recogniser's graphs are seldom rebuilt."""
+    return case["play"], case.get("meet", ""), case.get("before", [])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", type=Path)
@@ -142,12 +148,14 @@ def main() -> None:
     parser.add_argument("--tuning", action="store_true", help="use the voices meant for tuning")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take one case in N")
     options = parser.parse_args()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does, before numpy loads
     mouth = aloud(tuning=options.tuning) if options.spoken else typed
     cases = [json.loads(row) for row in options.cases.read_text("utf-8").splitlines()]
+    cases = [case for case in cases[:: options.every] if not (options.spoken and case.get("typed"))]
     tallies, seconds = defaultdict(Counter), []
     with tempfile.TemporaryDirectory() as home:
         os.environ["EGGKEEPER_HOME"] = home
-        for case in sorted(cases[:: options.every], key=lambda case: case["play"]):
+        for case in sorted(cases, key=_moment):
             verdict, got = judge(case, mouth)
             tallies[case["kind"]][verdict] += 1
             seconds += [got.seconds] if got else []

@@ -18,6 +18,7 @@ from assistant.table.table import Table
 
 SOAK = os.environ.get("EGGKEEPER_SOAK") == "1"
 os.environ.setdefault("EGGKEEPER_MODEL", str(Path(__file__).parent.parent / ".cache/vosk-model"))
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does, before numpy loads
 
 settings.register_profile(
     "seeded",
