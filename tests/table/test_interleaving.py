@@ -28,6 +28,7 @@ PLAYERS = ("Mira", "Bram", "Zed", "Ada", "Kit", "Noor", "Odo", "Pia")
 STACKS = ("strong, smart, social", "strong, social, smart")
 SCREEN, MICROPHONE = -1, -2
 SENDERS = st.integers(MICROPHONE, len(PLAYERS) - 1)
+FOES_DICE = Command("use_dice", {"who": "foes", "roller": "player"})
 SKILLS = ("strong", "smart", "social")
 ASIDES = ("party status", "whose turn is it", "roll a d20", "what are the odds", "say that again")
 MOVES = {
@@ -56,10 +57,10 @@ MOVES = {
         Command("pass", doubtful=True),
         Command("pass", then=("attack with my own dice",)),
         "you roll for me",
-        "the foes use real dice",
+        FOES_DICE,
     ),
 }
-TAKING_BACK = ("undo", "undo twice", "redo", "no, the total was 12", "no, that was Bram")
+TAKING_BACK = ("undo", "undo two", "redo", "no, the total was 12", "no, that was Bram")
 SECRET_LINES = (
     "Mira's stack is {}",
     "Mira's threat's skills are {}",
@@ -81,7 +82,7 @@ class Evening(RuleBasedStateMachine):
         self.table = self.tables[0]
         for table, stack in zip(self.tables, STACKS, strict=True):
             if self.game == "dragon":
-                table.say("skip to the lair", *["the foes use real dice"] * begun)
+                table.say("skip to the lair", *[FOES_DICE] * begun)
             else:
                 table.say(f"Mira's stack is {stack}", *["quick start"] * begun)
 
