@@ -31,7 +31,7 @@ def start_clock(books: Books, command: Command, host: Host) -> Turn[Books]:
 def tick_clock(books: Books, command: Command, host: Host) -> Turn[Books]:
     name = needed(command.slots.get("clock"), books.clocks, "clock")
     old, amount = books.clocks[name], command.slots.get("amount", 1)
-    ways = {"lose": old.value - amount, "set": amount}
+    ways = {"lose": old.value - amount, "set": amount, "fill": old.most or 0}
     value = ways.get(command.slots.get("change", ""), old.value + amount)
     clock = replace(old, value=max(0, min(value, old.most or 0)))
     books = replace(books, clocks=books.clocks | {name: clock})

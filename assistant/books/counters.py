@@ -5,7 +5,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from assistant.books.figures import called, subjects
-from assistant.books.names import gist, known, meant, new_name, singular
+from assistant.books.names import gist, known, meant, new_name, runs_on, singular
 from assistant.books.state import Books, Tally, entered, written
 from assistant.books.system import Track
 from assistant.core.command import Command
@@ -17,11 +17,17 @@ from assistant.core.reply import Line
 from assistant.core.wording import number, stopped, upper_first
 from assistant.dice.reader import read
 from assistant.dice.roller import Roller
+from assistant.dice.symbols import DAMAGE_WORDS
 from assistant.dice.wording import signed
 
 MAX_AMOUNT = 1_000_000
 HIT_POINTS, DAMAGE = "hit points", "damage"
-_JOINERS = ("and", "but", "or", "if", "then", "from", "to", "for", "not")
+TEMPORARY = "temporary hit points"
+_TEMPORARY = ("temp hp", "temp hit points", "temporary hp", "thp", "temp")
+_USUAL = (  # noqa: SIM905
+    "ammo armor arrows coins corruption exhaustion experience fatigue gold harm heat luck mana "
+    "rations silver strain stress trauma wounds xp"
+).split()
 _HEALTH = {HIT_POINTS: ("hp", "h p"), "health": ()}
 _MOST_TOLD = 8
 
@@ -36,16 +42,30 @@ def tracks(books: Books) -> dict[str, Track]:
     return found
 
 
-def counter_name(books: Books, said: object) -> str:
+def _kept_as(books: Books, said: object) -> str | None:
     """As the system or the table first gave it."""
     others = {name: part.also for name, part in (books.system.stats | tracks(books)).items()}
     in_use = (name for figure in books.figures.values() for name in figure.counters)
-    if name := meant(said, others) or known(said, in_use):
+    return meant(said, others) or known(said, in_use) or meant(said, {TEMPORARY: _TEMPORARY})
+
+
+def is_counter(books: Books, said: str) -> bool:
+    return bool(_kept_as(books, said) or known(said, (DAMAGE, *_USUAL)))
+
+
+def is_damage(books: Books, said: str) -> bool:
+    """By any name, as "dmg" or "slashing", unless a counter has that name."""
+    words = gist(said)
+    return not _kept_as(books, said) and (words[-1] == DAMAGE or set(words) <= set(DAMAGE_WORDS))
+
+
+def counter_name(books: Books, said: object) -> str:
+    if name := _kept_as(books, said):
         return name
     words = gist(name := new_name(said))
-    if words[3:] or any(word in NUMBERS or word in _JOINERS for word in words):
+    if words[3:] or runs_on(name) or any(word in NUMBERS for word in words):
         raise Refusal(f'"{name}" is no name for a counter. Tell me one thing at a time.')
-    return DAMAGE if words[-1] == DAMAGE else name
+    return DAMAGE if words[-1] in (DAMAGE, "dmg") else name
 
 
 def health(books: Books, name: str) -> str | None:
@@ -111,22 +131,26 @@ def change_counter(books: Books, command: Command, host: Host) -> Turn[Books]:
         rolled += Roller(host, f"books {books.throws}").tell([throw])
         [roll] = host.rolls.values()
         books, amount = replace(books, throws=books.throws + 1), max(0, roll.total)
-    lines = []
+    said, change, lines = slots.get("counter") or DAMAGE, slots.get("change"), []
+    counter = counter_name(books, said)
+    if is_damage(books, counter) and (change in ("take", "heal") or counter == DAMAGE):
+        counter, change = DAMAGE, "take" if change == "gain" else change
+    strange = change == "take" and not is_counter(books, counter)  # "takes ten minutes"
+    if strange and not host.confirm("new", f'Start a counter called "{counter}"? Yes or no.'):
+        raise Refusal("Never mind.")
     for name in names:
-        books, line = _changed(books, name, slots.get("counter"), slots.get("change"), amount)
+        books, line = _changed(books, name, counter, change, amount)
         lines.append(line)
     return written(books, *rolled, *_shortened(lines))
 
 
 def _changed(
-    books: Books, name: str, said: str | None, change: str | None, amount: int | None
+    books: Books, name: str, counter: str, change: str | None, amount: int | None
 ) -> tuple[Books, str]:
     """To take is for the worse and to heal for the better, whichever way the counter runs."""
     who, counters = called(books, [name]), books.figures[name].counters
-    counter: str | None = counter_name(books, said or DAMAGE)
     if counter == DAMAGE and counter not in counters:
         counter = health(books, name) or HIT_POINTS
-    assert counter
     track, is_stat = tracks(books).get(counter, Track()), counter in books.system.stats
     if is_stat and change in ("take", "heal"):  # "hard" sounds much like "harm"
         raise Refusal(upper_first(f"{counter} is a stat, which is set, gained or lost."))
@@ -138,6 +162,13 @@ def _changed(
         amount = abs((old.most or 0) * rises - old.value)
     if change is None or amount is None or amount < 0:
         raise Refusal(f'By how much? Say, for one, "{who} loses two {counter}".')
+    if track.health and change == "take" and (shield := _shield(books, name)) and amount:
+        soaked = min(amount, counters[shield].value)
+        books, line = _changed(books, name, shield, "lose", soaked)
+        if soaked == amount:
+            return books, line
+        books, rest = _changed(books, name, counter, change, amount - soaked)
+        return books, f"{line} {upper_first(rest)}"
     value = old.value + (amount if rises else -amount)
     if value < 0 and change == "lose" and not (track.health or is_stat):
         raise Refusal(upper_first(f"{who} has only {standing(counter, Tally(old.value))}."))
@@ -152,6 +183,12 @@ def _changed(
         books = books.chronicling(upper_first(f"{who} went down."))
     line = f"{who} {verb} {_so_many(amount, counter)}: now {signed(value)}{of}."
     return books, f"{line} {stopped(news)}" if news else line
+
+
+def _shield(books: Books, name: str) -> str | None:
+    """Temporary hit points, if any are left."""
+    held = (counter for counter, tally in books.figures[name].counters.items() if tally.value > 0)
+    return next((counter for counter in held if known(counter, (TEMPORARY, *_TEMPORARY))), None)
 
 
 def _shortened(lines: list[str]) -> list[str]:

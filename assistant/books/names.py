@@ -11,6 +11,7 @@ from assistant.core.wording import listed, number, printable
 MAX_NAME = 40
 _MOST_OFFERED = 8
 _ARTICLES = ("the", "a", "an", "my", "our", "his", "her", "their")
+_JOINERS = re.compile(r"[,;]|(?<!\S)(and|but|or|if|then|from|to|into|onto|for|with|not)(?!\S)")
 _PLURALS = {  # the first that fits
     r"(?<!f)f$": "ves",
     r"(?<![aeiou])y$": "ies",
@@ -19,7 +20,7 @@ _PLURALS = {  # the first that fits
     r"$": "s",
 }
 _SINGULARS = {
-    r"(ss|us|is|cyclops|specimen)$": r"\1",
+    r"(ss|us|is|cyclops|specimen|\bomen)$": r"\1",
     r"(el|ol|ar|ie|ea|oo)ves$": r"\1f",
     r"(zomb|pix|brown|kelp|gen|nix|\bd|\bt|\bp)ies$": r"\1ie",
     r"ies$": "y",
@@ -61,6 +62,11 @@ def new_name(said: object) -> str:
     if not re.search(r"\w", name) or len(name) > MAX_NAME:
         raise Refusal(f"A name needs a word or two, of up to {MAX_NAME} letters in all.")
     return name
+
+
+def runs_on(name: str) -> bool:
+    """Whether it holds more of the sentence than a name, as "gold to Ada" does."""
+    return bool(_JOINERS.search(name))
 
 
 def known(said: object, names: Iterable[str]) -> str | None:

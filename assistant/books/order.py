@@ -5,9 +5,16 @@ from itertools import groupby
 
 from assistant.books import checks
 from assistant.books.conditions import counted_down, lasting
-from assistant.books.counters import HIT_POINTS, counter_name, is_down, standing, with_counter
+from assistant.books.counters import (
+    HIT_POINTS,
+    counter_name,
+    is_counter,
+    is_down,
+    standing,
+    with_counter,
+)
 from assistant.books.figures import called, foes_called, subjects, with_foes
-from assistant.books.names import new_name, plural, singular
+from assistant.books.names import new_name, plural, runs_on, singular
 from assistant.books.state import Books, Handler, read_out, without, written
 from assistant.core.command import Command
 from assistant.core.errors import Refusal
@@ -22,6 +29,13 @@ NO_ORDER = 'There is no turn order. Say "roll initiative".'
 def add_foes(books: Books, command: Command, host: Host) -> Turn[Books]:
     slots = command.slots
     kind, count = new_name(slots.get("foe") or host.dictate("foe", "What foe?")), slots.get("count")
+    if runs_on(kind):
+        raise Refusal(
+            f'I could not place "{kind}", so I added nothing. Say one thing at a time, as in '
+            f'"add two goblins" or "give {books.heroes[0]} ten gold".'
+        )
+    if is_counter(books, kind) and not foes_called(books, kind):
+        raise Refusal(f'For whom? Say, for one, "{books.heroes[0]} gains two {kind}".')
     if count is None and singular(kind) != kind:
         raise Refusal(f'How many? Say, for one, "add two {kind}".')
     kind = kind if count in (None, 1) else singular(kind)

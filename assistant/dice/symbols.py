@@ -9,10 +9,17 @@ from assistant.core.english import folded, opening_numbers
 from assistant.core.wording import number
 
 NUMBER, PLURAL, END = "number", "plural", "end"
+DAMAGE_WORDS = (  # noqa: SIM905
+    "damage dmg dam acid bludgeoning cold fire force lightning necrotic piercing poison psychic "
+    "radiant slashing thunder"
+).split()
 
 _SPELLINGS = {
     "": "a|an|the|of|please|roll|rolling|getting|any",
-    "label": "damage|for damage|to hit|for attack|attack|bonus|modifier|healing|result",
+    "label": "|".join(("to hit|attack|bonus|modifier|healing|result", *DAMAGE_WORDS)),
+    "for": "for",
+    "how much": "half|double|triple|max|maximum|min|minimum|average|extra"  # never a mere label
+    "|each|every|everyone|everybody|all|both|per",
     "check": "check|save|saving throw",
     "d": "d|dee",
     "dice": "dice|die",
@@ -53,7 +60,8 @@ _SPELLINGS = {
     "count": "cs|count|counting|successes|success|hits|count successes|counting successes"
     "|count the successes|counting the successes|count hits|counting hits",
     "on": "on|at|from",
-    "against": "against|versus|vs|dc|ac|target|target number|difficulty|needing|need|to beat",
+    "against": "against|versus|vs|dc|ac|target|target number|difficulty|needing|need|to beat"
+    "|beating|hitting",
     "critical": "critical|crit|for a critical|for a crit",
     "or": "or",
     "or more": "or more|or higher|or above|or over|or better|and up|and above|or up",
@@ -86,13 +94,24 @@ def symbols(text: str) -> list[Symbol]:
     """Without the words that only join others: "and" is left where a new roll begins."""
     kept = [Symbol(END, len(text), len(text))]
     last = END  # one word before "check" only says what the roll is for
-    for symbol in reversed(list(_symbols(text))):
+    for symbol in reversed(list(_without_purpose(list(_symbols(text))))):
         opens = kept[-1].kind in (NUMBER, PLURAL, "d", "dice", "fate", "percentile", "(", "{", "")
         labels = symbol.kind in ("label", "check") or (last == "check" and not symbol.kind)
         if not labels and (opens or symbol.kind not in ("and", "with")):
             kept.append(symbol)
         last = symbol.kind
     return kept[::-1]
+
+
+def _without_purpose(row: list[Symbol]) -> Iterator[Symbol]:
+    """In "for the fireball", the words that mean nothing to dice are a label."""
+    at = 0
+    while at < len(row):
+        after = row[at + 1 :] if row[at].kind == "for" else []
+        label = list(takewhile(lambda symbol: symbol.kind in ("", "label", "check"), after))
+        if not label:
+            yield row[at]
+        at += 1 + len(label)
 
 
 def _symbols(text: str) -> Iterator[Symbol]:

@@ -32,6 +32,7 @@ intents:
       - sentences:
           - "(start|make|add|create) (a|an) [new] {tally:segments} [<segments>] clock [called|named|for] {text:clock}"
           - "(start|make|add|create) a clock (called|named|for) {text:clock} with {tally:segments} segments"
+          - "new clock [called|named|for] {text:clock} [with] {tally:segments} segments"
         metadata: {typed: true}
 
   tick_clock:
@@ -45,7 +46,12 @@ intents:
         slots: {change: lose}
       - sentences: ["set <the_clock> to {modifier:amount}", "reset <the_clock>"]
         slots: {change: set, amount: 0}
-      - sentences: ["tick {text:clock} [{so_often:amount}|[by] {tally:amount} [times|segments]]"]
+      - sentences:
+          - "tick {text:clock} [{so_often:amount}|[by] {tally:amount} [times|segments]]"
+          - "add ({tally:amount}|a) [tick|ticks|segment|segments] to <the_clock>"
+        metadata: {typed: true}
+      - sentences: ["fill <the_clock>"]
+        slots: {change: fill}
         metadata: {typed: true}
 
   set_timer:

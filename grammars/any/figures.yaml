@@ -18,6 +18,7 @@ expansion_rules:
 lists:
   tally: {range: {from: 0, to: 200}}
   fortune: {range: {from: -1000000, to: 1000000}}
+  damage_word: {values: [damage, dmg]}
   below_zero: {range: {from: -5, to: -1}}
   a_round: {values: [{in: "(a|one) (round|turn)", out: 1}]}
   the_party: {values: [{in: "everyone|everybody|the party", out: everyone}]}
@@ -60,6 +61,7 @@ intents:
           - "<has> {fortune:amount} [([out] of|/) {fortune:most}] <what>"
           - "the {text:foe} has {fortune:amount} {counter}"
           - "set <ones> <what> to {fortune:amount}"
+          - "<has> {stat:counter} [plus] {fortune:amount}"
           - "set <one> to {fortune:amount} {counter}"
           - "set <ones> (maximum|max) <what> to {fortune:most}"
         metadata: {typed: true}
@@ -84,14 +86,30 @@ intents:
         metadata: {typed: true}
       - sentences:
           - "<takes> ({fortune:amount}|{notation:dice}) {counter}"
+          - "({player:_}|[the] {figure:_}) hits <one> for {fortune:amount} [damage]"
           - "[deal] ({fortune:amount}|{notation:dice}) [{text:_}] damage to <one>"
         slots: {change: take}
         metadata: {typed: true}
-      - sentences: ["<gains> {fortune:amount} <what>", "give <one> {fortune:amount} <what>"]
+      - sentences:
+          - "<gains> {fortune:amount} <what>"
+          - "give <one> {fortune:amount} <what>"
+          - "(add|give) {fortune:amount} [more] <what> to <one>"
+          - "add {fortune:amount} to <ones> {counter}"
         slots: {change: gain}
         metadata: {typed: true}
-      - sentences: ["heal <one> [for|by] <so_much> [{counter}]"]
+      - sentences:
+          - "heal <one> [for|by] <so_much> [{counter}]"
+          - "(remove|subtract|deduct) {fortune:amount} {damage_word:counter} from <one>"
         slots: {change: heal}
+        metadata: {typed: true}
+      - sentences: ["(remove|subtract|deduct) {fortune:amount} <what> from <one>"]
+        slots: {change: lose}
+        metadata: {typed: true}
+      - sentences: ["({player} spends|i spend) (a|an) <what>"]
+        slots: {change: lose, amount: 1}
+        metadata: {typed: true}
+      - sentences: ["({player} marks|i mark) [a|an] {counter}"]
+        slots: {change: take, amount: 1}
         metadata: {typed: true}
 
   set_condition:
@@ -113,6 +131,9 @@ intents:
         metadata: {example: Bram is no longer poisoned, about: Ends a condition.}
       - sentences: ["clear <ones> conditions"]
       - sentences: ["<is> no longer {text:condition}", "(remove|clear) {condition} from <one>"]
+        metadata: {typed: true}
+      - sentences: ["<one> (stands|stand) [back] up"]
+        slots: {condition: prone}
         metadata: {typed: true}
 
   read_books:

@@ -84,6 +84,8 @@ intents:
           example: make a table called loot with a ring or a map or a key
           about: Makes a random table. "Add a coin to the loot table" extends it.
       - sentences: ["add {text} to <the_table>"]
+      - sentences: ["add {text} to {table}"]
+        metadata: {typed: true}
 
   strike_out:
     data:

@@ -19,6 +19,8 @@ intents:
           - "add {tally:count} [more] {text:foe} [with {fortune:amount} <what> [each]]"
           - "add (a|an|another) {text:foe} [to <the_order>]"
           - "add [a|an|the] [foe|enemy] [called] {text:foe} with {fortune:amount} {counter}"
+          - "add ({tally:count}|a|an) {text:foe} {fortune:amount} {counter} [each]"
+          - "add {tally:count} [more] {text:foe} to <the_order>"
           - "add [a|an] (foe|enemy) [called] {text:foe}"
         metadata: {typed: true}
 
@@ -36,6 +38,8 @@ intents:
           - "<ones> initiative is {mark:amount}"
           - "(i|{player}) (rolled|got) [a|an] {mark:amount} (for|on) initiative"
         metadata: {example: Mira has initiative seventeen}
+      - sentences: ["({player}|<a_foe>) (go|goes|act|acts) (on|at) [initiative] {tally:amount}"]
+        metadata: {typed: true}
 
   next_turn:
     data:
@@ -57,6 +61,8 @@ intents:
         metadata:
           example: Bram leaves the order
           about: Takes a hero out of the order. "Remove" also takes off a foe, counter, clock, roll or table.
+      - sentences: ["kill [the] ({figure:foe}|{kinds:foe})"]
+        metadata: {typed: true}
 
   end_order:
     data:

@@ -49,6 +49,11 @@ def test_counters_move_within_their_limits(table):
     [
         "Mira loses 7 hit points",
         "tick the clock",
+        "add 5 minutes to the timer",
+        "add a rope to Mira's inventory",
+        "add a goblin and an orc",
+        "add a bugbear, 27 hp, AC 16",
+        "add 20 gold",
         Command("set_counter", {"player": "Mira", "amount": 24, "counter": "hp and 3 luck"}),
     ],
 )
@@ -56,6 +61,68 @@ def test_what_the_books_cannot_take_changes_nothing(table, line):
     before = table.facts
     table.say(line)
     assert (table.last.cue, table.facts) == (Cue.UNSURE, before)
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        ("Mira takes 3 dmg", 7),
+        ("Mira takes 3 slashing", 7),
+        ("Mira takes 3 fire dmg", 7),
+        ("Mira gets 3 damage", 7),
+        ("add 3 dmg to Mira", 7),
+        ("Bram hits Mira for 3", 7),
+        ("subtract 3 hp from Mira", 7),
+        ("remove 3 damage from Mira", 13),
+        ("add 3 hp to Mira", 13),
+        ("add 3 to Mira's hit points", 13),
+    ],
+)
+def test_damage_and_healing_by_other_words(table, line, left):
+    table.say("Mira has 10 of 20 hit points", line)
+    assert table.facts["counters"] == {"Mira": {"hit points": left}}
+
+
+def test_a_counter_may_share_its_name_with_a_kind_of_damage(table):
+    table.say("Mira has 9 hit points", "Mira gains 1 poison", "Mira takes 2 poison")
+    assert table.facts["counters"] == {"Mira": {"hit points": 9, "poison": 3}}
+
+
+def test_taking_a_strange_thing_is_asked_about(table):
+    assert "?" in table.say("Bram takes 10 minutes")
+    table.say("no", "Bram takes 2 doom", "yes", "Bram takes 1 doom")
+    assert table.facts["counters"] == {"Bram": {"doom": 3}}
+
+
+def test_temporary_hit_points_go_first(table):
+    table.say("Mira has 20 hit points", "Mira gains 5 temp hp", "Mira takes 2 damage")
+    assert table.facts["counters"]["Mira"] == {"hit points": 20, "temporary hit points": 3}
+    table.say("Mira takes 7 damage")
+    assert table.facts["counters"]["Mira"] == {"hit points": 16, "temporary hit points": 0}
+
+
+def test_adding_to_a_thing_adds_no_foe(table):
+    table.say("new clock: ritual, 8 segments", "add 2 to ritual", "add a tick to the ritual clock")
+    assert "hail" in table.say("add hail to weather")
+    table.say("add 20 xp to Bram")
+    assert (table.facts["clocks"], table.facts["others"]) == ({"ritual": [3, 8]}, [])
+    assert table.facts["counters"] == {"Bram": {"xp": 20}}
+    assert "full" in table.say("fill the ritual clock")
+
+
+def test_a_fight_in_shorthand(opened):
+    table = opened(system="d20")
+    table.say("add 2 goblins, 7 hp each", "the goblins go on 12", "kill goblin 1")
+    table.say("Bram has con +2", "Bram is prone", "Bram stands up")
+    assert (table.facts["order"], table.facts["conditions"]) == (["goblin two"], {})
+    assert table.facts["counters"] == {"Bram": {"constitution": 2}, "goblin two": {"hit points": 7}}
+    assert "plus two" in table.say("Bram makes a con save DC 13")
+
+
+def test_one_is_marked_or_spent(opened):
+    table = opened(system="2d6")
+    table.say("Mira marks xp", "Mira has 2 omens", "Mira spends an omen")
+    assert table.facts["counters"]["Mira"] == {"harm": 0, "experience": 1, "omens": 1}
 
 
 def test_a_stat_is_not_taken_like_harm(opened):

@@ -6,12 +6,12 @@ about: >-
 licence: MIT
 
 stats:
-  strength:
-  dexterity:
-  constitution:
-  intelligence:
-  wisdom:
-  charisma:
+  strength: {also: [str]}
+  dexterity: {also: [dex]}
+  constitution: {also: [con]}
+  intelligence: {also: [int]}
+  wisdom: {also: [wis]}
+  charisma: {also: [cha]}
   acrobatics: {otherwise: dexterity}
   arcana: {otherwise: intelligence}
   athletics: {otherwise: strength}

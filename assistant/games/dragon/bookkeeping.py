@@ -162,8 +162,11 @@ def _for_the_quest(quest: Quest, books: Books, command: Command) -> Command | No
     change |= {"step": _STEPS[slots["change"]]} if "change" in slots else {}
     if supply:
         return _as(command, "change_supply", {**change, "supply": supply})
-    if "step" not in change or (said and not known(said, ("damage", "wounds"))):
+    harm = not said or known(said, ("damage", "wounds")) or counters.is_damage(books, said)
+    if "step" not in change or not harm:
         return None
+    if said and slots["change"] == "gain":  # "gets two damage"
+        change["step"] = _STEPS["take"]
     if stranger:
         return _as(command, "change_dice", {**change, "target": slots["foe"]})
     hero = None if {"foe", "who"} & slots.keys() else quest.hero(command.player)

@@ -20,6 +20,21 @@ def test_damage_comes_off_dice_only_without_hit_points(table):
     assert table.facts["counters"] == {"Mira": {"hit points": 7}}
 
 
+def test_damage_by_any_name_comes_off_dice(table):
+    table.say("start a fight with the ogre with four dice", "Mira takes 3 dmg")
+    table.say("Bram gets 1 damage")
+    assert (table.facts["dice"]["Mira"], table.facts["dice"]["Bram"]) == (2, 4)
+    assert table.facts["counters"] == {}
+
+
+def test_gold_that_is_added_goes_on_the_sheet(table):
+    table.say("add 20 gold to mira")
+    assert (table.facts["sheets"]["Mira"], table.facts["others"]) == (
+        "twenty coins and no meals",
+        [],
+    )
+
+
 def test_coins_and_gear_change_hands(table):
     table.say("everyone gets ten gold", "Bram buys a rope for one coin")
     assert table.facts["sheets"]["Bram"] == "nine coins, no meals and rope"
