@@ -19,7 +19,7 @@ from contextlib import ExitStack
 from playwright.sync_api import Page
 from websockets.sync.client import connect
 
-from benchmarks.page.browser import LAPTOP, PHONE, chromium, take_seat
+from benchmarks.page.browser import LAPTOP, PHONE, launched, take_seat
 
 PLAYERS = ["Mira", "Bram", "Thorgrim", "Ansel", "Odile", "Quincy", "Petra", "Yusuf"]
 COMMANDS = ["attack the dragon", "undo"]  # each redraws the dice, the heroes and the captions
@@ -108,7 +108,7 @@ def main() -> None:
                 keeper.type(command)
             after = f"after {history:,} exchanges" if history else "new game"
             report(f"Connections, {after}", to_sockets(keeper, arguments.commands))
-            browser = stack.enter_context(chromium())
+            browser = stack.enter_context(launched())
             # Real phones animate on their own processors; here eight would do it on the table's.
             phones = [browser.new_page(**PHONE, reduced_motion="reduce") for _ in PLAYERS]
             pages = [browser.new_page(**LAPTOP), *phones]

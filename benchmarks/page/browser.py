@@ -1,5 +1,6 @@
-"""The Chromium on PATH, as a shared screen or a phone. The page's tests use it too."""
+"""The browser on PATH, as a shared screen or a phone. The page's tests use it too."""
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,10 +12,15 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+def launched() -> Iterator[Browser]:
+    """Chromium; or with EGGKEEPER_BROWSER=firefox, a stock Firefox through WebDriver BiDi."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        if os.environ.get("EGGKEEPER_BROWSER") == "firefox":
+            program = shutil.which("firefox") or shutil.which("firefox-esr")
+            yield playwright.firefox.launch(channel="moz-firefox", executable_path=program)
+        else:
+            program = shutil.which("chromium") or shutil.which("chromium-browser")
+            yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
 
 
 def take_seat(phone: Page, player: str) -> None:

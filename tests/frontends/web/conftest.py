@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 
 from assistant.core.exchange import Channel, Request
 from assistant.frontends.web import serving
-from benchmarks.page.browser import LAPTOP, PHONE, chromium, take_seat
+from benchmarks.page.browser import LAPTOP, PHONE, launched, take_seat
 
 PATIENCE = 30  # seconds; only a fault waits this long
 FAULTS = Path(__file__).with_name("faults.js").read_text()
@@ -104,7 +104,7 @@ def serve(open_table):
 
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as browser:
+    with launched() as browser:
         yield browser
 
 
@@ -171,7 +171,7 @@ class Windows:
         if hasty:
             context.add_init_script(NO_PAUSES)
         page = context.new_page()
-        page.on("pageerror", self.errors.append)
+        page.on("pageerror", lambda error: self.errors.append(error))
         page.on("console", lambda line: "Policy" in line.text and self.errors.append(line.text))
         page.on("request", lambda request: self.hosts.add(urlsplit(request.url).netloc))
         page.goto(url)
