@@ -15,7 +15,7 @@ from assistant.table.handlers.registry import HANDLERS
 from assistant.table.records import Pending
 from assistant.table.sitting import Result, Sitting
 
-_EVERY_GAMES = frozenset(("", "quick_start", "next", "party_status", "describe"))  # need no move
+_EVERY_GAMES = frozenset(("quick_start", "next", "party_status", "describe"))  # need no move
 _KEEPER_ROLLS, _PLAYER_ROLLS = {"roller": "keeper"}, {"roller": "player"}
 
 
@@ -106,7 +106,7 @@ def _moves(sitting: Sitting, seat: str | None, moves: Sequence[Move]) -> Iterato
         fitting = [move for move in moves if move.intent == button.intent and _fits(move, button)]
         if any(move.weighty for move in fitting):
             button = replace(button, weighty=True)
-        if fitting or not moves or button.intent in _EVERY_GAMES or button.intent in HANDLERS:
+        if fitting or button.intent in _EVERY_GAMES or button.intent in HANDLERS:
             yield button
 
 

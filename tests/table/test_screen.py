@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from assistant.authoring.shelf import Shelf
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.exchange import Channel
 from assistant.core.question import Awaited
@@ -82,6 +83,28 @@ def test_every_lair_is_offered(open_table):
     assert [label for label in labels(table) if label in lairs] == lairs
 
 
+@pytest.mark.parametrize("name", [d.name for d in Shelf().dungeons() if not d.riddles])
+def test_hints_and_taps_lead_out_of_a_dungeon(open_table, name):
+    table = open_table("dragon")
+    table.say(Command("start_dungeon", {"dungeon": name}))
+    for _ in range(80):
+        if table.last.view.phase != "dungeon":
+            return
+        if step := press(table, "give us a hint").partition("the next step is to ")[2]:
+            assert step[:-1] in labels(table)
+            press(table, step[:-1])
+    pytest.fail(table.last.said)
+
+
+def test_a_dungeon_offers_every_lever_and_no_hidden_move(open_table):
+    table = open_table("dragon")
+    table.say(Command("start_dungeon", {"dungeon": "safety door"}), "pull the red lever")
+    assert labels(table)[:3] == [f"pull the {colour} lever" for colour in ("red", "green", "blue")]
+    hidden = {move.wordings[0] for move in table.last.expectation.moves if move.hidden}
+    assert "draw the bolts by hand" in hidden
+    assert hidden.isdisjoint(button.label for button in buttons(table))
+
+
 @pytest.mark.parametrize("game", ["gungyria", "dragon"])
 def test_what_keeper_says_to_say_has_a_button(open_table, game):
     table, interpreter = open_table(game, PLAYERS), Interpreter()
@@ -111,7 +134,9 @@ def test_the_last_roll_follows_undo_redo_and_a_restart(open_table, tmp_path):
 
 def test_the_firebolt_and_the_breath_are_told_apart_and_the_pile_keeps_up(open_table):
     table = open_table("dragon", "Mira")
-    table.say("skip to the lair", "I use my own dice", "the dragon uses real dice", "attack")
+    table.say(
+        "skip to the lair", "I use my own dice", Command("use_dice", {"who": "foes"}), "attack"
+    )
     full = table.facts["foe"]["dice"]
     table.say(Command("report_dice", {"total": 30}))
     assert table.facts["foe"]["dice"] == table.asking(None).pool.size == full - 2

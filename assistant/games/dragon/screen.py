@@ -63,8 +63,6 @@ def _in_a_fight(quest: Quest, fight: Fight, seat: str | None) -> Iterator[Button
 
 def _in_a_dungeon(delve: Delve, worded: Sequence[Move]) -> Iterator[Button]:
     """Every move that the author calls obvious, whether or not it would work just now."""
-    if not any(move.intent == "look" for move in worded):
-        yield from map(Button, (*delve.offers, "mark the puzzle solved"))
     yield from (Button.of(move) for move in worded if move.intent == "dungeon_move")
     yield from (Button(f"go {way}", "go", {"direction": way}) for way in delve.exits)
     if "repeat the riddle" in delve.offers:

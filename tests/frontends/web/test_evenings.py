@@ -98,7 +98,7 @@ class Evening:
     def write(self, text, seat=None):
         """Into the box, which the question has put the focus in."""
         window = self.phone if seat else self.screen
-        expect(window.box).to_be_focused()
+        window.page.wait_for_function("() => document.activeElement.id === 'line'")
         window.type(text)
         self.check()
 
