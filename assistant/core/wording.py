@@ -8,6 +8,7 @@ _UNITS = (  # noqa: SIM905
     "fifteen sixteen seventeen eighteen nineteen"
 ).split()
 _JOINERS = "\u200c\u200d"  # unseen, but part of some names and emoji
+_THIRD_PERSON = re.compile(r"([a-z]+ly )?(?!always|perhaps|lets)[a-z]+[^\Wisu]s( |$)")
 _TENS = ["", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 
 
@@ -53,6 +54,14 @@ def upper_first(text: str) -> str:
 def stopped(text: str) -> str:
     """With a full stop, unless it has its own last mark, perhaps inside quotes or brackets."""
     return text if text.rstrip("\"'\u201d\u2019)").endswith(tuple(".!?\u2026:;,")) else f"{text}."
+
+
+def tries(who: str | None, words: str) -> str:
+    """ "Tom makes him tea" if the words go on from a name, else 'Tom tries "make him tea"'."""
+    words = words.rstrip(".!?")
+    if who and _THIRD_PERSON.match(words):
+        return f"{who} {words}"
+    return f'{f"{who} tries" if who else "try"} "{words}"'
 
 
 def printable(text: str) -> str:

@@ -9,6 +9,7 @@ from assistant.core.errors import Refusal
 from assistant.core.host import Host
 from assistant.core.question import Need
 from assistant.core.reply import Tier, text_of, unprompted
+from assistant.core.wording import printable, tries
 from assistant.table import authority
 from assistant.table.handlers import answers, moves, people
 from assistant.table.handlers.registry import HANDLERS
@@ -132,7 +133,16 @@ def _is_meant(pieces: Sequence[str], host: Host) -> bool:
 
 
 def _worded(sitting: Sitting, command: Command) -> str:
-    """In the grammar's own words, since the speaker's may be what was unclear."""
+    """In the grammar's own words, since the speaker's may be what was unclear.
+
+    An idea has no others, so it is given back with what Keeper takes it for.
+    """
     if sitting.is_secret(command):
         return command.intent.replace("_", " ")
-    return sitting.interpreter.paraphrase(command, sitting.expectation())
+    expectation = sitting.expectation()
+    sentence = sitting.interpreter.paraphrase(command, expectation)
+    idea = printable(command.slots.get("idea", ""))
+    if idea in ("", sentence):
+        return sentence
+    is_move = any(sentence in move.wordings for move in expectation.moves)
+    return tries(command.player, idea) + f", to {sentence}" * is_move

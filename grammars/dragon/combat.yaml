@@ -19,7 +19,7 @@ intents:
       - sentences:
           - "([<i>] (attack|hit|strike|shoot)|{player} (attacks|hits|strikes|shoots)) [[the] {foe:target}|her|him|it|them] with <the> {text:item}"
           - "([<i>] (fire|swing)|{player} (fires|swings)) (my|his|her|their) {text:item} at ([the] {foe:target}|her|him|it|them)"
-          - "(i|{player}) {text:deed} and (attack|attacks) [[the] {foe:target}|her|him|it|them]"
+          - "(i {text:deed} and (attack|attacks)|{player} {text:deed} and (attacks|attack)) [the {foe:target}|{foe:target}|her|him|it|them]"
         metadata:
           typed: true
           example: I swing from the chandelier and attack

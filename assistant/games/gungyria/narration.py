@@ -133,7 +133,7 @@ def rolled(before: State, after: State, scene: Scene, who: str, verdict: Verdict
     if after.open_scene:
         return (*lines, Line(f"Try {either(after.untried(after.open_scene))}.", Tier.PROMPT))
     if not verdict.neutralized:
-        lines.append(Line("The party fends it off."))
+        lines.append(Line("The party fends the threat off."))
     if after.heroes[scene.hero].hits:
         teller = scene.owner if scene.owner in after.players else scene.hero
         lines.append(Line(f"{teller}, describe the damage.", Tier.PROMPT))

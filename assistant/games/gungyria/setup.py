@@ -20,7 +20,7 @@ MAX_THREAT_NAME = 80
 
 
 def rank_skills(state: State, command: Command, host: Host) -> Turn[State]:
-    player = whose(state, command, host, "skills")
+    player = _maker(state, command, host, "skills")
     if state.open_scene and state.open_scene.tried and state.up == player:
         raise Refusal(f"{player} has rolled in this scene, so the skills stand. Undo goes back.")
     named = list(command.slots.get("skills", ()))
@@ -41,7 +41,7 @@ def rank_skills(state: State, command: Command, host: Host) -> Turn[State]:
 def name_threat(state: State, command: Command, host: Host) -> Turn[State]:
     name = command.slots.get("threat")
     mended = _namesake(state, name) if name and not command.player else None
-    player = mended or whose(state, command, host, "threat")
+    player = mended or _maker(state, command, host, "threat")
     name = name or host.dictate("name", f"{player}, name your threat.", player)
     if len(name) > MAX_THREAT_NAME:
         raise Refusal(f"A threat's name can have up to {MAX_THREAT_NAME} characters.")
@@ -156,6 +156,16 @@ def whose(state: State, command: Command, host: Host, part: str = "") -> str:
     alone = state.players[0] if len(state.players) == 1 else None
     known = command.player or called or alone
     return known or host.choose("player", "For which player?", state.players)
+
+
+def _maker(state: State, command: Command, host: Host, part: str) -> str:
+    """When the player who is called has that part already, "my" may be the next one speaking."""
+    player = whose(state, command, host, part)
+    lacking = [each for each in state.players if part in state.unchosen(each)]
+    if command.player or state.phase != "setup" or player in lacking or not lacking:
+        return player
+    either = [player, *lacking]
+    return host.choose("maker", f"For {listed(either, 'or')}?", either)
 
 
 def _namesake(state: State, name: str) -> str | None:

@@ -41,7 +41,7 @@ def offer_help(sitting: Sitting, command: Command, host: Host) -> Result:
     if topic == "explain":
         return explain(sitting, Command(topic), host)
     if topic and (examples := sitting.interpreter.examples(topic, sitting.expectation())):
-        return sitting.says(f"Say {_either(examples)}.")
+        return sitting.says(f"For example, say {_either(examples)}.")
     if pending := sitting.pending:
         return sitting.says(pending.question.prompt, _advice(sitting, pending.question))
     address = f"{sitting.settings.address}, then " * (sitting.sender.channel is Channel.VOICE)

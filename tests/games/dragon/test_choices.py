@@ -236,3 +236,25 @@ def test_an_encounter_with_no_optional_keys_makes_friends_too(table, tmp_path, m
     assert "no name from the goose" in table.say("ask it its name")
     assert "crosses off" in table.say(idea("help", difficulty="easy"))
     assert "from the goose, who has not forgotten" in walk_on(table, 3)
+
+
+def test_a_weapon_lost_to_robbers_is_no_help_on_the_road(table):
+    threat = idea("threaten", item="the crossbow", player="Bram")
+    assert "easy, with the crossbow" in table.say("next", threat)
+    table.say("start a fight with the ogre", "we surrender", "yes")
+    assert "outlandish, with no crossbow" in table.say(threat)
+    assert "Bram gets the crossbow" in table.say("no", idea("buy", item="crossbow", player="Bram"))
+
+
+def test_a_dungeon_says_why_an_idea_is_outlandish(table):
+    assert "no part of the puzzle" in table.say("start a dungeon", idea("force", "use the rope"))
+
+
+def test_a_quest_that_opens_under_the_mountain_tells_its_days(table):
+    table.say(*LOSE, "play again")
+    assert "two days to spare" in table.say("mark the puzzle solved")
+
+
+def test_foolery_gets_one_passage(meet):
+    said = meet("griffin").say(idea("silly", difficulty="easy"))
+    assert "easy. The two halves disagree about that" in said

@@ -133,3 +133,38 @@ def test_friends_and_enemies_change_her_dice_only_by_the_house_rule(meet, allies
     table.say("skip to the lair")
     assert table.facts["foe"]["dice"] == dice
     assert re.findall(r"\d+ percent", table.say("what are the odds")) == foretold
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("makes him tea", "Bram makes him tea"),
+        ("gently tickles her.", "Bram gently tickles her"),
+        ("make him tea", 'Bram tries "make him tea"'),
+        ("toss a coin", 'Bram tries "toss a coin"'),
+        ("his best smile", 'Bram tries "his best smile"'),
+    ],
+)
+def test_a_deed_is_told_in_the_person_in_which_it_was_put(table, words, told):
+    assert table.say(Command("attempt", {"player": "Bram", "idea": words})).startswith(f"{told}: ")
+    blow = Command("attack", {"player": "Bram", "deed": words})
+    assert table.say("skip to the lair", blow).startswith(f"{told}, ")
+
+
+@pytest.mark.parametrize(
+    ("intent", "slots", "question"),
+    [
+        ("attempt", {"player": "Bram", "idea": "makes him tea"}, "Bram makes him tea"),
+        ("attempt", {"idea": "make tea", "kind": "charm"}, 'try "make tea", to charm them'),
+        ("attempt", {"idea": "pay the toll", "approach": "pay the toll"}, "pay the toll"),
+        ("attack", {"player": "Bram", "deed": "ducks"}, "Bram ducks and attacks"),
+        ("attack", {"deed": "duck", "target": "troll"}, "I duck and attack the troll"),
+    ],
+)
+def test_a_doubtful_deed_is_read_back_in_plain_english(meet, intent, slots, question):
+    doubtful = Command(intent, slots, doubtful=True)
+    assert meet("toll troll").say(doubtful) == f"Did you mean: {question}?"
+
+
+def test_one_blow_too_many_is_shown_the_way_on(table):
+    assert table.say("next", Command("attack")) == 'There is no fight. Say "next" to walk on.'

@@ -63,13 +63,13 @@ def test_a_failed_skill_cannot_be_tried_again(table):
 def test_after_three_failures_the_party_fends_it_off(table):
     table.say("Zed joins", "Yan joins", "roll smart", "light two one")
     table.say("roll strong", "light two, dark one", "roll social")
-    assert "The party fends it off" in table.say("dark one one one")
+    assert "The party fends the threat off" in table.say("dark one one one")
     assert "finished" in table.say("roll smart")
 
 
 def test_under_rescue_one_failure_ends_the_scene(table):
     table.say("set failure to rescue", "roll smart")
-    assert "The party fends it off" in table.say("light two one")
+    assert "The party fends the threat off" in table.say("light two one")
 
 
 def test_a_crack_is_announced_at_once_and_stops_the_retries(table):
@@ -184,3 +184,14 @@ def test_a_stack_typed_a_prompt_too_soon_is_not_published(open_table):
     assert "social" not in repr(table.last.heard)
     assert table.last.view == before
     assert table.say("yes", "Bram") == "Bram's stack is set."
+
+
+@pytest.mark.parametrize(
+    ("line", "made"),
+    [("my skills are strong, social", "Bram is Strong"), ("my threat is Fog", "Bram's threat is")],
+)
+def test_the_next_player_does_not_overwrite_the_one_who_is_called(open_table, line, made):
+    table = open_table("gungyria", "Mira,Bram")
+    table.say("my skills are smart, strong", "my threat is the Toll King")
+    assert table.say(line) == "For Mira or Bram?"
+    assert table.say("Bram").startswith(made)

@@ -41,6 +41,8 @@ def attack(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
         challenge = Line(f"You face {size}.", tale=f"You set upon {encounter.foe}.")
         first_blow = replace(command, speaker=quest.hero(command.player))
         return after([challenge], attack(engaged, first_blow, sources))
+    if not quest.fight and not target and quest.keeper_is_dm:
+        raise Refusal(f"There is no fight. {prompt(quest).text}")
     if not quest.fight:
         raise Refusal(_NO_FIGHT.format(bare(printable(target or DRAGON.name))))
     clash = Clash(foes.facing(quest, target), quest.party)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from assistant.core.game import Turn
 from assistant.core.reply import Line, Reply, Tier
-from assistant.core.wording import filled, printable
+from assistant.core.wording import filled, printable, tries
 from assistant.games.dragon.combat import narration, pools
 from assistant.games.dragon.combat.rules import Blow, Clash, Grade, Stroke
 from assistant.games.dragon.content import gear, tale
@@ -80,8 +80,7 @@ class _Teller:
         carried = self.quest.sheets[hero].gear
         deed = echo(described.deed) if described else ""
         if described and (weapon := bare(echo(described.weapon)).strip(" .!")):
-            family = gear.arms(weapon)
-            alike = [item for item in carried if family and gear.arms(item) == family]
+            alike = gear.alike(weapon, carried)
             if gear.is_large(weapon) and not alike and self.quest.keeper_is_dm:
                 self.lines.append(Line(f"{hero} has no {weapon}."))
                 deed = ""
@@ -90,6 +89,6 @@ class _Teller:
             elif not deed:
                 return f"{hero} attacks with the {weapon},"
         if deed:
-            return f'{hero} tries "{deed.rstrip(".!?")}",'
+            return f"{tries(hero, deed)},"
         seat = list(self.quest.party).index(hero)
         return f"{hero} {self.pick(f'seat {seat}', gear.attacks(carried))},"

@@ -89,6 +89,12 @@ def arms(item: str) -> Arms | None:
     return next((family for family in ARMS if mentions(item, family.names.split())), None)
 
 
+def alike(weapon: str, gear: Iterable[str]) -> list[str]:
+    """What in this gear is of that weapon's family."""
+    family = arms(weapon)
+    return [item for item in gear if family and arms(item) == family]
+
+
 def attacks(gear: Iterable[str]) -> list[str]:
     """All that a hero may be said to do with this gear."""
     moves = [move.format(item) for item in gear if (of := arms(item)) for move in of.moves]

@@ -167,7 +167,7 @@ WAYS: Mapping[Kind | None, Way] = {
     "trivial": Way(
         "a trifle",
         (
-            "{hero} does, and {them} waits to see if there is more.",
+            "{them} watches {hero}, and waits to see if there is more.",
             "{hero} does it rather well. {them} makes no comment.",
             "It passes the time, for {hero} and for {them}.",
         ),
@@ -212,7 +212,7 @@ WAYS: Mapping[Kind | None, Way] = {
 RETREAT = "You move on in some disorder, and without your lunch."
 BREAKAGE = "Without looking up, Olaf reaches for the chalk."
 CELL_TRIFLES = (
-    "{hero} does. The dungeon has seen it all before.",
+    "The dungeon has seen it all before, and {hero} is still in it.",
     "It cheers {hero} up, and the walls stay where they are.",
 )
 BREAKOUT = "Against all reason, {hero}'s plan works. Whoever built this place would be furious."

@@ -9,7 +9,7 @@ from assistant.core.errors import Refusal
 from assistant.core.game import Turn
 from assistant.core.host import Host
 from assistant.core.reply import Line, Reply, Tier
-from assistant.core.wording import listed, number
+from assistant.core.wording import listed, number, tries
 from assistant.games.dragon.combat import fights, narration
 from assistant.games.dragon.combat.rules import Grade, judge
 from assistant.games.dragon.combat.telling import echo
@@ -38,8 +38,7 @@ def attempt(quest: Quest, command: Command, sources: Sources) -> Turn[Quest]:
         question = f"DM, is that {listed(get_args(Difficulty), 'or')}?"
         called = host.choose("ruling", question, get_args(Difficulty))
     ruling = Ruling(called) if called else rulings.ruling(quest, tried)
-    what = f"to {tried.approach.idea}" if tried.approach else f'"{tried.words}"'
-    deed = f"{tried.hero} tries {what if tried.approach or tried.words else 'it'}"
+    deed = _deed(tried)
     lead = f"{deed}: {ruling.difficulty}{ruling.reason}."
     if ruling.difficulty == "outlandish":
         stake = "costs a day" if quest.delve and quest.keeper_is_dm else "goes badly"
@@ -72,6 +71,12 @@ def _attempt(quest: Quest, command: Command, host: Host) -> Attempt:
     if kind == "buy" and len(item) > MAX_NAME:
         raise Refusal(f"Name what you buy in up to {number(MAX_NAME)} letters.")
     return Attempt(hero, echo(words).rstrip(".!?"), kind=kind, item=item)
+
+
+def _deed(tried: Attempt) -> str:
+    if tried.approach:
+        return f"{tried.hero} tries to {tried.approach.idea}"
+    return tries(tried.hero, tried.words) if tried.words else f"{tried.hero} tries it"
 
 
 def _words(command: Command) -> str:

@@ -71,8 +71,8 @@ def release(quest: Quest, sources: Sources) -> Turn[Quest]:
     if not quest.delve.dungeon.mountain:
         return told(free, "You find the road north again.", prompt(free))
     landing = sources.host.random("landing").choice(tale.LANDINGS)
-    new_map = [filled(tale.NEW_MAP, dragon=quest.dragon)] * (not quest.clues)
-    return told(free, landing, *new_map, prompt(free))
+    new_map = Line(filled(tale.NEW_MAP, dragon=quest.dragon)), Line(purse.time_left(quest), tale="")
+    return told(free, landing, *new_map * (not quest.clues), prompt(free))
 
 
 def _drawn(quest: Quest, sources: Sources, mountain: bool) -> Dungeon:

@@ -78,7 +78,7 @@ def _outcome(
     if way.aside:
         return quest, Outcome(text, then="stay")
     if succeeded and kind == "silly" and kind not in met.ideas:
-        return quest, _following(text, _whole(met.success))
+        return quest, _whole(met.success)
     if succeeded:
         return quest, Outcome(met.ideas.get(kind, text), coins=way.coins)
     setback = _whole(met.failure)

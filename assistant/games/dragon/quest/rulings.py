@@ -11,6 +11,7 @@ from assistant.games.dragon.words import mentions, pick
 
 _EASIER: dict[Difficulty, Difficulty] = {"outlandish": "risky", "risky": "easy"}
 HARMLESS = ("trivial", "silly")
+_GETTING = ("buy", "steal", "search", "build", "magic")  # their item is wanted, not used
 BRIBE = 2  # coins
 
 
@@ -43,9 +44,16 @@ class Present:
 def ruling(quest: Quest, attempt: Attempt) -> Ruling:
     kind, met = attempt.kind, quest.encounter
     if quest.delve and not quest.fight:
-        return Ruling("easy" if kind in HARMLESS else "outlandish")
+        aside = Ruling("outlandish", ", as it is no part of the puzzle")
+        return Ruling("easy") if kind in HARMLESS else aside
     if attempt.approach:
         return _foreseen(quest, attempt.approach)
+    if (
+        kind not in _GETTING
+        and gear.is_large(attempt.item)
+        and not _is_carried(quest, attempt.item)
+    ):
+        return Ruling("outlandish", f", with no {attempt.item}")
     if met and kind in met.proof_against:
         return Ruling("outlandish", f", against {met.foe}")
     if met and kind in met.weak_to:
@@ -74,6 +82,10 @@ def present(quest: Quest, attempt: Attempt) -> Present | None:
     if mentions(attempt.item, gear.FOOD) and purse.can_pay(quest, 0, 1):
         return Present(meals=1)
     return None
+
+
+def _is_carried(quest: Quest, weapon: str) -> bool:
+    return any(gear.alike(weapon, sheet.gear) for sheet in quest.sheets.values())
 
 
 def _foreseen(quest: Quest, approach: Approach) -> Ruling:

@@ -4,7 +4,7 @@ import pytest
 
 from assistant.language.interpreter import Interpreter
 
-REMINDERS = ('Say "our answer is', "I did not get that", "Did you mean")
+REMINDERS = ('For example, say "our answer is', "I did not get that", "Did you mean")
 VERDICT = "Accused: the owl and the lion."
 
 
