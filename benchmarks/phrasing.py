@@ -57,11 +57,16 @@ def aloud(*, tuning: bool) -> Mouth:
     def hear(line: str, expectation: Expectation) -> list[Request]:
         listener.expect(expectation)
         voice = voices[crc32(line.encode()) % len(voices)]
-        clip = quiet(padded(say_cached(f"Keeper, {line}", voice)))
+        clip = quiet(padded(say_cached(f"Keeper, {_as_said(line)}", voice)))
         heard: list[Command] = [each.command for each in (*listener.feed(clip), *listener.finish())]
         return [Request(command, Channel.VOICE) for command in heard]
 
     return hear
+
+
+def _as_said(line: str) -> str:
+    """A voice would read "id" and "im" as letters."""
+    return re.sub(r"\b(i(?=(?:d|m|ve)\b)|s?he(?=s\b))", r"\1'", line)
 
 
 def outcome(play: str, before: Sequence[str], lines: Sequence[str], mouth: Mouth) -> Outcome:

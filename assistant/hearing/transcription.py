@@ -7,9 +7,11 @@ found. Talk votes for nothing. Keeper acts only on a command that has nearly all
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
+from functools import lru_cache
+from itertools import compress, islice
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import LCSseq
 
 from assistant.core.command import UNCLEAR, Command
 from assistant.core.expectation import Expectation
@@ -44,6 +46,7 @@ _CALL_SECONDS_A_LETTER, _LONGEST_CALL = 0.065, 0.5
 _UNSEEN = OPEN_BEAM + 1.5  # how far behind a transcript that is not reported is taken to be
 _LIKE_OPENING = 50  # percent
 _VOTERS = 6  # transcripts; each may cost a run of the ranker
+_REMEMBERED = 32  # transcripts: an utterance is voted on at its first pause, and again at its end
 _LONGEST_REQUEST = 20  # words
 _AS_LIKELY = 2.0  # a transcript this near the best may be the right answer to a puzzle
 
@@ -55,17 +58,12 @@ class _Vote:
     doubt: float = 0  # that Keeper was called at all
     taught: bool = False
 
-    @property
-    def meaning(self) -> object:
-        """Free text counts as the same however it is spelt."""
-        slots = {name: value for name, value in self.command.slots.items() if name not in _FREE}
-        return self.command.intent, slots
-
 
 class Transcriber:
     def __init__(self, expectation: Expectation, book: Phrasebook) -> None:
         self._expectation, self._book = expectation, book
         self._interpreter = Interpreter(book.grammar)
+        self._understand = lru_cache(_REMEMBERED)(self._interpreted)
         self._address = list(spoken(book.vocabulary.address))
 
     def command(self, paths: list[Hypothesis], verdict: Verdict) -> Command | None:
@@ -127,7 +125,8 @@ class Transcriber:
             odds = math.exp((vote.score - votes[0].score) / SOFTNESS)
             return odds if _is_sure(vote.command) else odds * HALF_HEARTED
 
-        parties = [[v for v in votes if v.meaning == vote.meaning] for vote in votes]
+        meanings = [self._meaning(vote.command) for vote in votes]
+        parties = [[*compress(votes, (m == each for m in meanings))] for each in meanings]
         parties = [party for party in parties if party[0].command.intent != UNCLEAR]
         winners = max(parties, key=lambda party: sum(map(weight, party)), default=votes)
         sure = [vote for vote in winners if _is_sure(vote.command)]
@@ -138,6 +137,13 @@ class Transcriber:
         if command.intent == "answer" and "text" in command.slots:
             command = _with_other_spellings(command, sure)
         return replace(command, doubtful=sum(map(weight, sure)) < needed * sum(map(weight, votes)))
+
+    def _meaning(self, command: Command) -> object:
+        """All the line's deeds, however its free text is spelt and whatever only colours them."""
+        return [
+            (deed.intent, {k: v for k, v in self._book.firm(deed).items() if k not in _FREE})
+            for deed in (command, *map(self._understand, command.then))
+        ]
 
     def _only_asks(self, command: Command) -> bool:
         return any(b.marks.asks for b in self._book.blocks if b.intent == command.intent)
@@ -152,7 +158,7 @@ class Transcriber:
                 return span._replace(end=path.spans[last].end) if spelt else span
         return None
 
-    def _understand(self, text: str) -> Command:
+    def _interpreted(self, text: str) -> Command:
         if not text:
             return Command(UNCLEAR, {})
         return self._interpreter.understand(text, self._expectation)
@@ -183,8 +189,15 @@ def _call_margin(transcripts: list[_Vote], sentences: list[_Vote], talk: float) 
 
 
 def _denies(likeliest: Command, elected: Command) -> bool:
-    """A sentence of the grammar may be found inside its own denial: "do not roll for me"."""
-    return likeliest.intent == "cancel" != elected.intent and _is_sure(likeliest)
+    """A sentence of the grammar may be found inside its own denial: "do not roll for me".
+
+    A mishearing may ask for nothing too, but then it has lost the sentence's words.
+    """
+    if likeliest.intent != UNCLEAR:
+        return likeliest.intent == "cancel" != elected.intent and _is_sure(likeliest)
+    heard, sentence = likeliest.text.split(), elected.text.split()
+    holds_it = LCSseq.similarity(heard, sentence) > len(sentence) / 2
+    return elected.intent != UNCLEAR and holds_it and len(heard) >= len(sentence)
 
 
 def _is_sure(command: Command) -> bool:

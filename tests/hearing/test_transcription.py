@@ -35,6 +35,18 @@ def test_transcripts_that_mean_the_same_act():
     assert (command.intent, command.doubtful) == ("attack", False)
 
 
+def test_words_that_only_colour_the_deed_do_not_split_the_vote():
+    command = vote({"@, i stab the dragon": 0, "@, i stab the wagon": -0.1})
+    assert (command.intent, command.doubtful) == ("attack", False)
+
+
+def test_a_lines_later_commands_are_voted_on_too():
+    first = "@, attack the dragon and then go"
+    assert vote({f"{first} west": 0, f"{first} east": -0.5}).doubtful
+    command = vote({f"{first} west": 0, f"{first} east": -4})
+    assert (command.then, command.doubtful) == (("go west",), False)
+
+
 @pytest.mark.parametrize("rival", ["@, go east", "@, don't go west", "@, no worst"])
 def test_a_near_rival_makes_it_ask(rival):
     assert vote({"@, go west": 0, rival: -0.5}).doubtful
