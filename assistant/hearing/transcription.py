@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import compress, islice
+from operator import attrgetter
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import LCSseq
@@ -140,8 +141,9 @@ class Transcriber:
 
     def _meaning(self, command: Command) -> object:
         """All the line's deeds, however its free text is spelt and whatever only colours them."""
+        firm = self._book.firm if self._book.grammar.shipped else attrgetter("slots")
         return [
-            (deed.intent, {k: v for k, v in self._book.firm(deed).items() if k not in _FREE})
+            (deed.intent, {slot: value for slot, value in firm(deed).items() if slot not in _FREE})
             for deed in (command, *map(self._understand, command.then))
         ]
 
