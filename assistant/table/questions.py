@@ -103,7 +103,7 @@ def _locked(pending: Pending, host: Host) -> Pending:
 def _has_moved_on(before: Sitting, result: Result, pending: Pending) -> bool:
     was, now = before.view, result.sitting.view
     if pending.question.awaited is Awaited.SECRET:  # someone may be typing while others talk
-        return was.phase != now.phase
+        return was.phase != now.phase or not before.is_spoken
     rolled = any(not roll.casual for roll in result.rolls)
     return rolled or (was.phase, was.up, was.offers) != (now.phase, now.up, now.offers)
 

@@ -40,7 +40,7 @@ def screened(sitting: Sitting, command: Command) -> tuple[Command, bool]:
     owner = sitting.sender.seat or secrecy.due
     order = _order(secrecy, command)
     invited = secrecy.due == owner and (named or command.slots.get("player")) in (None, owner)
-    if owner and order and invited and not (command.doubtful or sitting.thread.confided):
+    if owner and order and invited and not (command.doubtful or _in_mind(sitting)):
         return replace(command, intent=secrecy.intent, slots={**order, "player": owner}), True
     if command.slots.get("player") in sitting.view.players:
         named = named or command.slots["player"]
@@ -55,11 +55,18 @@ def ask_if_secret(sitting: Sitting, command: Command, host: Host) -> Rerun:
     if not host.confirm(MAYBE, f"{who}I have not repeated that. {secrecy.question} Yes or no."):
         return Rerun(sitting, sitting.action(msgspec.convert(slots["meant"], Command)))
     owner = slots["owner"] or command.speaker
-    if not owner and (mended := sitting.thread.confided):
+    if not owner and (mended := _in_mind(sitting)):
         up = sitting.view.up
         owner = mended if up in (None, mended) else host.choose("owner", "Whose?", (mended, up))
     meant = {**slots["order"], **({"player": owner} if owner else {})}
     return Rerun(sitting, sitting.action(Command(secrecy.intent, meant)))
+
+
+def _in_mind(sitting: Sitting) -> str | None:
+    """Whose secret the sender may be mending, or giving here when a phone was asked for it."""
+    shared = () if sitting.sender.seat else sitting.desk.questions
+    asked = (each.to for each in shared if each.speaker and each.question.awaited is Awaited.SECRET)
+    return sitting.thread.confided or next(asked, None)
 
 
 def _while_due(sitting: Sitting, secrecy: Secrecy, command: Command) -> Command | None:
@@ -85,7 +92,7 @@ def _order(secrecy: Secrecy, command: Command) -> dict[str, Sequence[str]]:
 
 def _could_be(sitting: Sitting, secrecy: Secrecy, command: Command, words: Sequence[str]) -> bool:
     found = [_items(secrecy, word) for word in words if word not in _LINKS]
-    count, mending = len(set().union(*found)), sitting.thread.confided
+    count, mending = len(set().union(*found)), _in_mind(sitting)
     if not count:
         return False
     if not secrecy.marks.isdisjoint(words):

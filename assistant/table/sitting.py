@@ -80,7 +80,9 @@ class Sitting:
         """The questions that a sender may answer, the most pressing first."""
 
         def urgency(pending: Pending) -> tuple[int, bool, int]:
-            typed = -1 if sender.channel is Channel.VOICE else 1
+            lock = self.lock
+            overtaken = lock and lock.to == pending.to and lock.asked > pending.asked
+            typed = -1 if sender.channel is Channel.VOICE or overtaken else 1
             secret = typed * (pending.question.awaited is Awaited.SECRET)
             return secret, sender.seat in (pending.to, pending.speaker), pending.asked
 
@@ -91,6 +93,12 @@ class Sitting:
     def pending(self) -> Pending | None:
         """What the sender is being asked."""
         return next(iter(self.open_to(self.sender)), None)
+
+    @property
+    def unfinished(self) -> Pending | None:
+        """The same, or else the sender's own roll, while it waits on another player."""
+        lock, phone = self.lock, self.sender.phone
+        return self.pending or (lock if lock and phone and lock.mover == phone else None)
 
     @property
     def lobby_question(self) -> Pending | None:

@@ -153,3 +153,14 @@ def test_what_is_plainly_no_stack_is_shown(table, lines):
 
 def test_a_bare_order_at_the_prompt_for_skills_is_the_heros(open_table):
     assert open_table("gungyria").say("social strong smart").startswith("Mira is Social")
+
+
+@pytest.mark.parametrize("channel", [Channel.KEYBOARD, Channel.VOICE])
+def test_a_stack_asked_of_a_phone_and_given_at_the_table_is_not_shown(
+    open_table, tmp_path, channel
+):
+    table = open_table("gungyria", "Mira,Bram,Zed", path=tmp_path / "table.sqlite")
+    table.phone("Mira", "set my stack")
+    hidden(table, "social strong smart", channel=channel)
+    table.say("yes", channel=channel)
+    assert stack(table) == ORDER

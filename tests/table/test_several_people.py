@@ -257,3 +257,35 @@ def test_a_name_being_read_back_outlasts_a_phones_move(lair):
     lair.restart()
     lair.say("yes", **VOICE)
     assert "Ada" in lair.last.view.players
+
+
+@pytest.mark.parametrize("instead", ["keep my stack in my head", "deal my stack"])
+def test_the_prompt_for_a_stack_closes_when_its_player_types_another_move(story, instead):
+    story.phone("Bram", "set my stack", instead)
+    assert story.asking("Bram") is None
+
+
+def test_a_forgotten_prompt_for_a_stack_does_not_hold_up_a_roll(story):
+    story.phone("Bram", "keep my stack in my head", "set my stack")
+    story.phone("Mira", "quick start", "roll smart")
+    story.restart()
+    story.phone("Bram", "middle")
+    assert story.last.rolls
+
+
+@pytest.mark.parametrize("line", ["undo", "never mind"])
+def test_a_phone_takes_back_its_roll_that_waits_on_another_player(story, line):
+    story.phone("Bram", "keep my stack in my head")
+    story.phone("Mira", "quick start", "roll smart")
+    story.phone("Zed", line)
+    assert story.last.refused
+    assert story.last.waiting
+    assert story.phone("Mira", line) == "Never mind."
+    assert not story.last.waiting
+
+
+def test_others_are_told_whose_roll_is_due_and_whose_was_called_off(lair):
+    lair.phone("Mira", "I use my own dice", "attack")
+    assert lair.phone("Bram", "never mind") == "That question is for Mira."
+    assert "Mira, roll five dice" in lair.phone("Bram", "yes")
+    assert lair.say("undo") == "Mira's roll is called off."

@@ -46,7 +46,7 @@ def _answered(sitting: Sitting, awaited: Awaited) -> Pending:
             return pending
     for other in sitting.desk.questions:
         if other.question.awaited is awaited and other not in theirs:
-            raise Refusal(f"That question is for {other.to or 'the shared screen'}.")
+            raise _not_theirs(other)
     if theirs:
         raise Refusal(f"That does not fit. {theirs[0].question.prompt}")
     if awaited is Awaited.DICE:
@@ -54,7 +54,13 @@ def _answered(sitting: Sitting, awaited: Awaited) -> Pending:
             'No dice are due. To mend a roll, say "the four was a five"; '
             'to roll your own, say "I use my own dice".'
         )
+    if sitting.lock:
+        raise Refusal(f"That does not fit. {sitting.lock.question.prompt}")
     raise Refusal("I have not asked anything. Ask what can we say.")
+
+
+def _not_theirs(pending: Pending) -> Refusal:
+    return Refusal(f"That question is for {pending.to or 'the shared screen'}.")
 
 
 def with_dice(sitting: Sitting, pending: Pending, dice: Roll | tuple[Die, ...]) -> Result | Rerun:
@@ -77,10 +83,10 @@ def amended(sitting: Sitting, pending: Pending, /, **slots: Any) -> Rerun:
 
 
 def cancel(sitting: Sitting, command: Command, host: Host) -> Result:
-    pending = sitting.pending
+    pending = sitting.unfinished
     if not pending:
-        if sitting.lock:
-            host.permit(None)
+        if sitting.lock and host.phone:
+            raise _not_theirs(sitting.lock)
         return sitting.says("All right. To take back the last action, say undo.")
     if pending.locks:
         host.permit(pending.mover)
@@ -88,4 +94,6 @@ def cancel(sitting: Sitting, command: Command, host: Host) -> Result:
         raise Refusal(f"What I have told stands, unless you say undo. {pending.question.prompt}")
     sitting = sitting.without(pending)
     prompt = [sitting.pending.question.prompt] if sitting.pending else []
-    return sitting.says("Never mind.", *prompt)
+    anothers = pending.locks and pending.speaker not in (None, sitting.sender.seat)
+    dropped = f"{pending.speaker}'s roll is called off." if anothers else "Never mind."
+    return sitting.says(dropped, *prompt)

@@ -112,7 +112,7 @@ def _correct_due(sitting: Sitting, due: Pending, command: Command, host: Host) -
 
 def _unfinished(sitting: Sitting, host: Host) -> Pending | None:
     """The sender's action that stopped at a question, if nothing has been done since."""
-    pending = sitting.pending
+    pending = sitting.unfinished
     if not pending or pending.action.command.intent == "offer_to_resume":
         return None
     if sitting.step and sitting.place.depth > pending.depth:
