@@ -77,4 +77,4 @@ def test_typed_lines_can_be_spoken_to_a_file(eggkeeper, record, is_spoken, tmp_p
     done = eggkeeper(*GUNGYRIA, "--keyboard", "--speak-to", out, typed="quick start\nroll smart\n")
     for event in of_kind("said", done.events):
         assert is_spoken(event["text"], *soundfile.read(out), Settings())
-    assert not is_spoken("Who is playing tonight, and how many?", *soundfile.read(out), Settings())
+    assert not is_spoken("Zebras juggle fizzy purple cabbages.", *soundfile.read(out), Settings())
