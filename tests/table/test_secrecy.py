@@ -88,7 +88,7 @@ def test_once_it_is_known_not_to_be_one_the_line_is_done(table):
     name = "the Strong Smart Wolf"
     assert "secret stack?" in table.say(Command("name_threat", {"threat": name}, f"it is {name}"))
     table.restart()
-    assert table.say("no").startswith("Mira's threat is the Strong Smart Wolf.")
+    assert table.say("no", "Mira").startswith("Mira's threat is the Strong Smart Wolf.")
 
 
 def test_a_stack_that_could_not_be_read_is_asked_for_unseen(table):

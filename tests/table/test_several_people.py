@@ -245,8 +245,8 @@ def test_a_name_said_again_mends_the_same_threat(story, between):
     assert threats(story) == {"Mira": "the Toll King", "Bram": None, "Zed": None}
 
 
-def test_skills_said_again_mend_the_same_hero(story):
-    story.say("my skills are smart, social", "my skills are social, smart")
+def test_skills_said_again_may_mend_the_same_hero(story):
+    story.say("my skills are smart, social", "my skills are social, smart", "Mira")
     heroes = story.facts["heroes"]
     assert (heroes["Mira"]["skills"][0], heroes["Bram"]["skills"]) == ("social", None)
 
