@@ -40,6 +40,7 @@ def test_the_sentences_in_a_say_column_are_understood(open_table, page):
     cells = [row.split("|")[-2] for table in tables for row in table.splitlines()]
     sentences = [sentence for cell in cells for sentence in re.findall(r'"(.+?)"', cell)]
     games = [open_table(game).last.expectation for game in ("gungyria", "dragon")]
+    games.append(open_table("dragon", "").last.expectation)  # asking who is playing
     assert sentences
     for sentence in sentences:
         commands = [Interpreter().understand(sentence, game) for game in games]

@@ -37,7 +37,7 @@ intents:
           about: Gives exact chances, from what the whole table knows.
   undo:
     data:
-      - sentences: ["undo [that|it|one]", "take (that|it) back", "scratch that", "undo [the last] {steps} [steps|times|things]"]
+      - sentences: ["undo [that|it|one]", "take (that|it) back", "scratch that", "undo [the last] {steps} [steps|times|things]", "undo {twice:steps}"]
         metadata:
           example: undo
           about: Takes back the last exchange. "Undo three" takes back three.
@@ -153,6 +153,7 @@ intents:
       - sentences: ["toggle talk"]
         metadata: {typed: true, example: toggle talk, about: "Opens or closes the microphone, in push-to-talk."}
 lists:
+  twice: {values: [{in: twice, out: 2}]}
   steps: {range: {from: 2, to: 20}}
   subject:
     values:

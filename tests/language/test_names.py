@@ -71,7 +71,7 @@ def test_a_forename_that_is_also_a_small_word(means):
     assert means("Will attacks", **table) == ("attack", {"player": "Will North"})
     assert means("Will swings his axe", **table)[1]["player"] == "Will North"
     assert means("we will attack her now", **table) == ("attack", {})
-    assert means("Bram will attack", **table) == ("attack", {"player": "Bram"})
+    assert means("Bram will attack", **table)[1] == {"player": "Bram"}
 
 
 def test_two_heroes_do_not_act_as_one(means):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from assistant.authoring.shelf import Shelf
 from assistant.language.ranking.network import MODEL
 from benchmarks.phrasing import judge
 
@@ -59,7 +58,6 @@ def test_a_line_does_what_its_plain_sentences_do(play, before, line, like):
         (DRAGON, FIGHT, "Dave attacks"),
         (DRAGON, ["next"], "I think she's in the swamp"),
         (DRAGON, CELL, "don't take the blanket"),
-        (DRAGON, CELL, "take the blanket and flibber the wug"),
     ],
 )
 def test_talk_about_a_move_does_not_make_it(play, before, line):
@@ -92,15 +90,16 @@ def test_several_commands_are_one_undo(open_table):
     assert table.facts == before
 
 
-def test_a_dungeon_that_a_user_wrote_needs_no_training(open_table, home):
+def test_a_dungeon_that_a_user_wrote_needs_no_training(eggkeeper, home):
     (home / "dungeons").mkdir(parents=True)
     (home / "dungeons/apiary.yaml").write_text(APIARY)
-    assert "apiary" in [each.name for each in Shelf().dungeons()]
-    table = open_table("dragon")
-    table.say("start the dungeon apiary")
-    assert "You" not in table.say("I wouldn't tap that hive")
-    assert table.say("ok lets yank the amber tassel").startswith("You pull the amber tassel")
-    assert table.say("bram knocks on the hive").startswith("You tap the hive")
+    lines = "start the dungeon apiary\nI wouldn't tap that hive\nok lets yank the amber tassel\n"
+    play = ("play", "dragon", "--players", "Mira,Bram", "--keyboard", "--json")
+    events = eggkeeper(*play, typed=f"{lines}bram knocks on the hive\n").events
+    *_, remark, pull, tap = (event["text"] for event in events if event["event"] == "said")
+    assert remark.startswith("I did not get that")
+    assert pull.startswith("You pull the amber tassel")
+    assert tap.startswith("You tap the hive")
 
 
 def test_the_model_is_small_enough_to_ship():

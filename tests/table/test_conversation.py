@@ -125,7 +125,7 @@ def test_undo_crosses_an_ending_and_a_new_action_clears_redo(table):
 
 def test_details_why_and_repeat(table):
     said = table.say("smart with my own dice", "light five two")
-    assert table.say("blorp", "say that again") == said
+    assert table.say("pizza?", "say that again") == said
     assert table.say("details") == "Light: five, two."
     assert "four or five" in table.say("why")
 

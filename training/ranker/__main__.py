@@ -72,12 +72,13 @@ class Trainer:
         groups = [(self.model.body, BODY_RATE), (self.model.heads, HEAD_RATE)]
         parameters = [{"params": list(part.values()), "lr": rate} for part, rate in groups]
         optimiser = torch.optim.AdamW(parameters, weight_decay=0.01, fused=True)
+        pace = min(1, rounds / 4)  # a short run has no time to settle after long steps
         for done in range(rounds):
             steps, losses = list(_steps(self.classes(templates, INVENTED))), []
             for n, step in enumerate(tqdm(steps, f"round {done + 1}", mininterval=20)):
                 progress = (done + n / len(steps)) / rounds
                 for group, (_, rate) in zip(optimiser.param_groups, groups, strict=True):
-                    group["lr"] = rate * min(0.02 + progress / 0.04, 1.01 - progress)
+                    group["lr"] = rate * pace * min(0.02 + progress / 0.04, 1.01 - progress)
                 scores, marking = self.forward(step, disguised=_AS_IF_UNTAUGHT)
                 choosing = _surprise(scores, step)
                 (choosing + marking).backward()

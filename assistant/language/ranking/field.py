@@ -13,6 +13,7 @@ from assistant.core.english import root
 from assistant.core.move import Move
 from assistant.core.question import Awaited
 from assistant.language.grammar.matcher import Matcher
+from assistant.language.grammar.pattern import Choice, Numbers, literal, series
 from assistant.language.grammar.phrasebook import Phrasebook
 from assistant.language.ranking.peers import Peers
 from assistant.language.ranking.pieces import Encoded, Pieces
@@ -21,6 +22,7 @@ from assistant.language.words import Token, key, keys, tokenize
 FEATURES = 9
 _SMALL = frozenset(keys("a an the some my our your his her its their it to of at up with and"))
 _GIST_WORDS = 16
+_ANY_SEAT = series([literal("player"), Numbers(range(1, 100))])
 
 
 class Input(NamedTuple):
@@ -75,7 +77,8 @@ class Field:
 
     def _names(self, text: str, tokens: Sequence[Token]) -> dict[int, int]:
         """Where each seated player's name begins, and where it ends."""
-        matcher, players = Matcher(text, tokens, self._book.lists), self._book.lists["player's"]
+        matcher = Matcher(text, tokens, self._book.lists)
+        players = Choice([self._book.lists["player's"], _ANY_SEAT])
         return {at: max(ends) for at in range(len(tokens)) if (ends := matcher.paths(players, at))}
 
     def _moment(self) -> list[str]:

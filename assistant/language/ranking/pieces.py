@@ -55,7 +55,7 @@ class Pieces:
                 ids.append(self._ids[","])
                 named.append(0)
             end, word = (names or {}).get(at, 0), tokens[at].word.replace("'", "")
-            is_odd = end and (end > at + 1 or not (word.isascii() and word.isalpha()))
+            is_odd = end and (end > at + 1 or not (word.isascii() and tokens[at].key.isalpha()))
             starts += [len(ids)] * max(1, end - at)
             ids += list(self._split(_PLAIN_NAME if is_odd else word))[:_PIECES_A_WORD]
             named += [int(end > 0)] * (len(ids) - len(named))

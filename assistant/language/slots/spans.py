@@ -1,6 +1,6 @@
 """The value of words that the ranker has marked, read as that slot is in the grammar."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -57,13 +57,25 @@ class Spans:
             lists = [FreeText(slot)]  # a list that gives the words as they were said
         texts = {each.list_name for each in lists if isinstance(each, FreeText)}
         if "names" in texts:
-            return [read_name(self._typed(*span)) for span in found]
+            return [read_name(self._typed(*span)) for span in self._with_spelling(found)]
         start, end = found[0][0], found[-1][1]
         if self.book.is_loose(intent, slot):
             return self._listed(lists, start, end, whole=True) or self._typed(start, end)
         is_one = all(one[1] == other[0] for one, other in pairwise(found))
         values = [self._one(lists, texts, *span) for span in ([(start, end)] if is_one else found)]
         return values[0] if all(value == values[0] for value in values) else None
+
+    def _with_spelling(self, names: Sequence[Span]) -> Iterator[Span]:
+        """A name given in letters runs on for as long as they do."""
+        reached = 0
+        for start, end in names:
+            while end < len(self._tokens) and all(
+                len(token.word) == 1 for token in self._tokens[start : end + 1]
+            ):
+                end += 1
+            if start >= reached:
+                yield start, end
+            reached = max(reached, end)
 
     def _one(self, lists: Sequence[Pattern], texts: set[str], start: int, end: int) -> Any:
         if any(isinstance(node, Numbers) for node in walk(*lists)) or not lists:

@@ -58,7 +58,8 @@ def add_alias(sitting: Sitting, command: Command, host: Host) -> Result:
     expectation = sitting.with_desk(questions=()).expectation()
     if sitting.interpreter.is_sentence(phrase, expectation):
         raise Refusal(f"{upper_first(phrase)} already means something. Choose other words.")
-    if sitting.interpreter.understand(sentence, expectation).intent == UNCLEAR:
+    meant = sitting.interpreter.understand(sentence, expectation)
+    if meant.intent == UNCLEAR or meant.doubtful:
         raise Refusal("An alias must stand for something that I already understand.")
     settings = replace(sitting.settings, aliases=aliases)
     return replace(sitting, settings=settings).says(f"{upper_first(phrase)} now means {sentence}.")

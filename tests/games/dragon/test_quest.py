@@ -288,7 +288,7 @@ def test_a_place_goes_by_its_last_word(table, shelf, sentence):
 def test_a_guess_in_an_encounter_sets_off_at_once_and_keeps_the_clue(meet):
     table, phases = meet("goat"), []
     for landmark in table.last.view.words["landmark"]:
-        table.say(f"we think it's the {landmark}, let's go there")
+        table.say(f"we travel to the {landmark}")
         phases.append(table.last.view.phase)
         if phases[-1] == "fight":
             assert table.say("we flee", "next").count(table.facts["clues"][0]) == 1

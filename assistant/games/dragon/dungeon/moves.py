@@ -30,7 +30,8 @@ def moves(delve: Delve) -> Iterator[Move]:
     for name in machine.world.in_reach(delve.position):
         names = [the(each) for each in (name, *dungeon.things[name].also)]
         yield Move("look", {"thing": name}, tuple(f"look at {each}" for each in names))
-        if f"take {names[0]}" not in taken:
+        is_fixture = not dungeon.things[name].portable
+        if not any(say == f"take {names[0]}" or (is_fixture and name in say) for say in taken):
             wordings = tuple(f"take {each}" for each in names)
             yield Move("dungeon_move", {"take": name}, wordings, hidden=name not in loose)
     if loose:
