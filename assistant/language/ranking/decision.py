@@ -40,7 +40,8 @@ def decided_beside(exact: Match, guesses: Sequence[Guess], book: Phrasebook) -> 
         fixed = {slot: value for slot, value in said.slots.items() if slot not in exact.free}
         command = replace(command, slots={**fixed, **command.slots})
     if command.intent != said.intent or best.move.wordings:
-        return decided(said.text, [best._replace(command=command)], book)
+        rivals = [guess for guess in guesses if guess is not best]
+        return decided(said.text, [best._replace(command=command), *rivals], book)
     if not command.then and not _has_aside(said.text, book):
         return replace(command, slots={**command.slots, **said.slots})
     is_sure = best.chance >= TO_ACT or book.firm(command) == book.firm(said)

@@ -90,7 +90,7 @@ def test_hints_lead_out_but_never_give_an_answer(wake_in, slug):
         (
             "soup kitchen",
             "fill up the five pint jug; pour it into the small one; dump the little one;"
-            "tip the large jug into the three; fill the big one; fill the small jug from the big",
+            "tip the large jug into the three; fill the big one; pour the big into the small",
         ),
         ("safety door", "yank the green one; try blue; pull green, no wait, pull the red levr"),
         (
