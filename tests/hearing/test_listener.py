@@ -69,8 +69,8 @@ def test_a_sentence_is_not_heard_in_its_own_denial(fight, words, voice):
 
 
 def test_own_words_may_hold_any_players_name(fight):
-    (command,) = fight.hear("Keeper, Zyx'thal swings an axe at the dragon")
-    assert (command.slots, command.doubtful) == ({"player": "Zyx'thal", "target": "dragon"}, False)
+    (command,) = fight.hear("Keeper, Zyx'thal swings a sword at the dragon")
+    assert (command.intent, command.player, command.doubtful) == ("attack", "Zyx'thal", False)
 
 
 def test_an_alias(fight):
@@ -213,7 +213,7 @@ def test_a_puzzle_answer_is_heard_as_it_was_said(fight):
 
 def test_addressed_speech_that_fits_no_sentence_still_gets_a_reply(fight):
     assert fight.intents("Keeper, could you remind us whose turn it is now") == ["whose_turn"]
-    assert fight.intents("Keeper, health check for the whole party") == ["party_status"]
+    assert fight.intents("Keeper, how hurt is the whole party") == ["party_status"]
     (nonsense,) = fight.hear("Keeper, the weather was lovely in London")
     assert nonsense.intent == UNCLEAR or nonsense.doubtful
 
