@@ -47,7 +47,7 @@ class Interpreter:
                 return Command("name_players", {"players": names}, text)
         if worded := _worded(text, book):
             return worded
-        if exact and not exact.block.marks.ranked and book.fits(exact.command.intent):
+        if exact and not exact.block.marks.ranked and not _may_overreach(exact, book):
             return exact.command
         return _ranked(text, exact, book)
 
@@ -91,6 +91,12 @@ def _worded(text: str, book: Phrasebook) -> Command | None:
     said = keys(text)
     found = (m for m in book.expectation.moves if any(keys(each) == said for each in m.wordings))
     return next((Command(move.intent, move.slots, text) for move in found), None)
+
+
+def _may_overreach(exact: Match, book: Phrasebook) -> bool:
+    """It does not fit the moment, or a wildcard meant for a name may have taken more."""
+    verbatim = book.grammar.word_classes["verbatim_slots"]
+    return not book.fits(exact.command.intent) or bool(exact.free.difference(verbatim))
 
 
 def _ranked(text: str, exact: Match | None, book: Phrasebook) -> Command:

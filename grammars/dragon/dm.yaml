@@ -81,6 +81,7 @@ intents:
           - "{player:giver} (gives|hands) {player} (a|an|the|his|her|their) {text}"
           - "{player:giver} (gives|hands) (a|an|the|his|her|their) {text} to {player}"
         metadata:
+          ranked: true
           example: give Bram a crossbow
           about: Adds a piece of gear. "Bram buys a rope for one coin" and "Mira gives Bram her lantern" work too.
 

@@ -1,5 +1,5 @@
 language: en
-skip_words: [please, okay, ok, alright, um, uh, er, thanks, thank you]
+skip_words: [please, pls, okay, ok, alright, um, uh, er, thanks, thank you]
 expansion_rules:
   i: "(i|i'll|i will|let me)"
   we: "(we|we'll|let's|i|i'll)"

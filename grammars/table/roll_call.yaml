@@ -7,6 +7,7 @@ intents:
       - sentences: ["[the] players are {names:players}"]
         metadata:
           unconfirmed: true
+          weighty: true
           example: the players are Mira, Bram and Zoë
           about: Says who is playing. Keeper reads spoken names back first.
       - sentences:

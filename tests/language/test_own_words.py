@@ -7,6 +7,7 @@ from benchmarks.phrasing import judge
 
 GUNGYRIA = "gungyria --players Mira,Bram,Tom --seed 1"
 DRAGON = "dragon --players Mira,Bram,Tom --seed 3"
+DM = f"{DRAGON} --rule dm=human"
 RANKED = ["my skills are smart, social, strong"]
 SCENE, FIGHT = ["quick start"], ["start a fight with the ogre"]
 CELL = ["start the dungeon night shift"]
@@ -28,6 +29,9 @@ def verdict(play, before, line, **wanted):
         (GUNGYRIA, RANKED, "mine's a swarm of angry bees", "my threat is a swarm of angry bees"),
         (DRAGON, FIGHT, "I avenge Bram and attack", "attack"),
         (DRAGON, FIGHT, "tom swings his axe at it", "Tom attacks"),
+        (DM, [], "everybody gets three coins as a reward", "everyone gets three coins"),
+        (DM, [], "give Mira a torch and give Bram a spade", "give Mira a torch;give Bram a spade"),
+        ("dragon --seed 1", [], "sam/alex/jo", "the players are Sam, Alex and Jo"),
         (DRAGON, CELL, "grab the blanket and go north", "take the blanket;go north"),
         (DRAGON, [*CELL, "look at the blanket"], "take it", "take the blanket"),
         (DRAGON, [*CELL, "go north", "go east"], "go back to the cell", "go west;go south"),
@@ -78,6 +82,12 @@ def test_invited_story_is_kept_as_story(open_table, line):
     table = open_table("gungyria")
     table.say("quick start", "roll strong", "roll smart", "roll social")
     assert line in table.say(line)
+
+
+def test_a_slip_that_could_be_two_words_is_neither(open_table):
+    table = open_table("gungyria")
+    table.say("quik start")
+    assert not table.last.last
 
 
 def test_several_commands_are_one_undo(open_table):

@@ -31,6 +31,10 @@ def decided(text: str, guesses: Sequence[Guess], book: Phrasebook) -> Command:
 def decided_beside(exact: Match, guesses: Sequence[Guess], book: Phrasebook) -> Command:
     """For a sentence of the grammar that fits too much, or that does not fit the moment."""
     said, ranked = exact.command, exact.block.marks.ranked
+    if not ranked and book.fits(said.intent):
+        sure = (guess.command for guess in guesses if guess.chance >= TO_RISK)
+        others = (c for c in sure if c.then or c.intent not in (said.intent, UNCLEAR))
+        return next((c for c in others if book.fits(c.intent) and not _only_asks(c, book)), said)
     best = next((guess for guess in guesses if _may_displace(guess, exact, book)), None)
     if not best or best.chance < TO_ASK:
         denied = any(g.command.intent == UNCLEAR and g.chance >= TO_RISK for g in guesses)

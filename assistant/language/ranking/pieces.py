@@ -29,13 +29,14 @@ class Pieces:
         self._usual = list(usual)
 
     def mended(self, word: str, expected: Sequence[str] = ()) -> str:
-        """A word that is no English becomes a likely one that is one slip away."""
+        """A word that is no English becomes the only likely one that is one slip away."""
         if len(word) < _SHORTEST_TYPO or not word.isalpha() or word in self._ids:
             return word
-        near = process.extractOne(
-            word, [*expected, *self._usual], scorer=OSA.distance, score_cutoff=1
-        )
-        return near[0] if near else word
+        for likely in (expected, self._usual):
+            found = process.extract(word, likely, scorer=OSA.distance, score_cutoff=1)
+            if len(near := {each[0] for each in found}) == 1:
+                return near.pop()
+        return word
 
     def encoded(
         self,

@@ -55,7 +55,12 @@ def read_names(text: str, classes: Mapping[str, Sequence[str]]) -> list[str]:
 def plain_names(text: str, classes: Mapping[str, Sequence[str]]) -> list[str]:
     """The names, if the line can be nothing but a list of them."""
     names = read_names(text, classes)
-    is_clear = not text.islower() or all(" " not in name for name in names)
+    joints = {"and", *classes["particles"]}
+    words = [word for word in re.split(r"[\s,]+", text) if word and word not in joints]
+    if text.islower():
+        is_clear = all(" " not in name for name in names) and "/" not in text
+    else:
+        is_clear = not any(word[0].islower() or word[0].isdigit() for word in words)
     return names if is_clear and set(keys(text)).isdisjoint(classes["talk"]) else []
 
 

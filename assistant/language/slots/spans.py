@@ -57,7 +57,7 @@ class Spans:
             lists = [FreeText(slot)]  # a list that gives the words as they were said
         texts = {each.list_name for each in lists if isinstance(each, FreeText)}
         if "names" in texts:
-            return [read_name(self._typed(*span)) for span in self._with_spelling(found)]
+            return [read_name(self._typed(*span).strip("/")) for span in self._with_spelling(found)]
         start, end = found[0][0], found[-1][1]
         if self.book.is_loose(intent, slot):
             return self._listed(lists, start, end, whole=True) or self._typed(start, end)
