@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from assistant.core.command import Command
+
 
 @dataclass(frozen=True)
 class Move:
@@ -15,3 +17,8 @@ class Move:
     invited: bool = False  # Keeper has just asked for it
     weighty: bool = False  # hard to take back, so own words must be surer of it
     hidden: bool = False  # offering it would give a puzzle away
+
+    def gives(self, command: Command) -> bool:
+        """Whether the command is this move, perhaps with further slots."""
+        same = all(command.slots.get(slot) == value for slot, value in self.slots.items())
+        return same and command.intent == self.intent

@@ -16,7 +16,7 @@ from assistant.hearing.utterance import Utterance
 from assistant.language.grammar.automaton import ANY, Automaton
 from assistant.language.grammar.phrasebook import Match, Phrasebook
 from assistant.language.interpreter import Interpreter
-from assistant.language.words import spoken
+from assistant.language.words import keys, spoken
 
 # Margins: how far a path must score above another, as a log of the odds.
 NEAR_MISS_MARGIN = 0.5  # above the same words with talk around them
@@ -136,9 +136,10 @@ class Judge:
         self, reading: Reading, match: Match, moment: Moment, onward: set[str], *, addressed: bool
     ) -> Verdict:
         if match.block.marks.ranked or self._book.awaited == Awaited.MOVE:
-            match = replace(match, command=self._understand(" ".join(reading.words)))
-            if match.command.intent == UNCLEAR:
+            meant = self._understand(" ".join(reading.words))
+            if meant.intent == UNCLEAR or not (addressed or self._is_plainly(meant, match)):
                 return Verdict(reading, addressed=addressed, free=addressed)
+            match = replace(match, command=meant)
         if addressed and match.answers and match.answers == self._book.awaited:
             reading = replace(reading, score=reading.score + ANSWER_BONUS)
         elif addressed and match.answers and match.answers != Awaited.MOVE:
@@ -156,6 +157,16 @@ class Judge:
             may_go_on=bool(onward),
             seldom=match.command.intent not in self._often,
         )
+
+    def _is_plainly(self, meant: Command, match: Match) -> bool:
+        """Talk can pass for a verb and a thing, so it must share half of a move's words."""
+        if match.free or same(meant, match.command):
+            return True
+        small = set(self._book.grammar.word_classes["small"])
+        said = set(keys(meant.text)) - small
+        moves = (move for move in self._book.expectation.moves if move.gives(meant))
+        wordings = (set(keys(each)) - small for move in moves for each in move.wordings)
+        return any(2 * len(said & own) >= max(len(said), len(own)) for own in wordings)
 
     def _room_after(self, words: tuple[str, ...]) -> int:
         """The most words that could still follow."""

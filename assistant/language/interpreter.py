@@ -72,8 +72,7 @@ class Interpreter:
     def paraphrase(self, command: Command, expectation: Expectation) -> str:
         """The command as a plain sentence, such as "Bram attacks the troll"."""
         for move in expectation.moves:
-            fits = all(command.slots.get(slot) == value for slot, value in move.slots.items())
-            if move.intent == command.intent and move.wordings and move.slots and fits:
+            if move.wordings and move.slots and move.gives(command):
                 return move.wordings[0]
         return reworded(command, self._book(expectation).grammar)
 

@@ -73,7 +73,7 @@ intents:
           - "(no|correction) [it was|i (said|rolled|got|meant)] <coloured> [[and] <coloured>]"
           - "(i (said|meant)|(the|my|her|his|their) total was) ({face:die}|{total:die})"
           - "make that ({to_ten:die}|{total:die}|a {face:die})"
-          - "(that|it) was (a|an) ({face}|{total:die})"
+          - "[no] (that|it) was (a|an) ({face}|{total:die})"
         metadata: {example: "no, it was sixteen"}
 expansion_rules:
   odds_of: "[<whats>] [the|<my>] (odds|chance|chances) (of|on|for|with)"

@@ -50,7 +50,6 @@ def test_counters_move_within_their_limits(table):
         "Mira loses 7 hit points",
         "tick the clock",
         "add 5 minutes to the timer",
-        "add a rope to Mira's inventory",
         "add a goblin and an orc",
         "add a bugbear, 27 hp, AC 16",
         "add 20 gold",

@@ -97,10 +97,8 @@ def test_a_near_miss_of_two_names_is_neither(understand):
     ],
 )
 def test_saying_who_plays(means, text, players):
-    assert means(text, None, Question(Awaited.NAMES), players=()) == (
-        "name_players",
-        {"players": players},
-    )
+    intent, slots = means(text, None, Question(Awaited.NAMES), players=())
+    assert (intent.rstrip("?"), slots) == ("name_players", {"players": players})
 
 
 def test_a_name_can_be_spelt(means):

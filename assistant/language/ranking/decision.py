@@ -10,6 +10,7 @@ from assistant.language.words import tokenize
 
 # The chance that a move needs.
 TO_ASK, TO_REPORT, TO_ACT, TO_RISK = 0.25, 0.4, 0.75, 0.9
+_NAME_WORDS = 2
 
 
 def decided(text: str, guesses: Sequence[Guess], book: Phrasebook) -> Command:
@@ -33,7 +34,8 @@ def decided_beside(exact: Match, guesses: Sequence[Guess], book: Phrasebook) -> 
     said, ranked = exact.command, exact.block.marks.ranked
     if not ranked and book.fits(said.intent):
         sure = (guess.command for guess in guesses if guess.chance >= TO_RISK)
-        others = (c for c in sure if c.then or c.intent not in (said.intent, UNCLEAR))
+        runs_on = any(len(tokenize(str(said.slots.get(slot)))) > _NAME_WORDS for slot in exact.free)
+        others = (c for c in sure if c.then or (runs_on and c.intent not in (said.intent, UNCLEAR)))
         return next((c for c in others if book.fits(c.intent) and not _only_asks(c, book)), said)
     best = next((guess for guess in guesses if _may_displace(guess, exact, book)), None)
     if not best or best.chance < TO_ASK:
