@@ -159,14 +159,16 @@ class Judge:
         )
 
     def _is_plainly(self, meant: Command, match: Match) -> bool:
-        """Talk can pass for a verb and a thing, so it must share half of a move's words."""
+        """Talk can pass for a verb and a thing, so its words must be the move's own."""
         if match.free or same(meant, match.command):
             return True
         small = set(self._book.grammar.word_classes["small"])
         said = set(keys(meant.text)) - small
-        moves = (move for move in self._book.expectation.moves if move.gives(meant))
-        wordings = (set(keys(each)) - small for move in moves for each in move.wordings)
-        return any(2 * len(said & own) >= max(len(said), len(own)) for own in wordings)
+        for move in self._book.expectation.moves:
+            own = {word for wording in move.wordings for word in keys(wording)}
+            if move.gives(meant) and len(said & own) >= len(said) * (1 if move.hidden else 0.5):
+                return True
+        return False
 
     def _room_after(self, words: tuple[str, ...]) -> int:
         """The most words that could still follow."""
