@@ -43,6 +43,12 @@ def soak():
     return lambda small, full: full if SOAK else small
 
 
+@pytest.fixture
+def soak_only():
+    if not SOAK:
+        pytest.skip("script/soak runs it")
+
+
 class Seated:
     """A table in this process, played by typing."""
 

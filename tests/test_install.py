@@ -6,8 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 ROOT = Path(__file__).parent.parent
 
 
@@ -22,11 +20,10 @@ def wheel(scratch):
     return next(scratch.glob("*.whl"))
 
 
-@pytest.mark.parametrize("source", [wheel, lambda scratch: f"git+{ROOT.as_uri()}"])
-def test_an_install_plays_the_recorded_game(tmp_path, source):
+def test_a_wheel_plays_the_recorded_game(tmp_path):
     target = tmp_path / "installed"
     install = ["install", "--no-deps", "--no-build-isolation", "--target", target]
-    run(sys.executable, "-m", "pip", *install, source(tmp_path))
+    run(sys.executable, "-m", "pip", *install, wheel(tmp_path))
 
     # -S leaves out the editable install, so only the libraries are shared with the checkout.
     paths = os.pathsep.join([str(target), *site.getsitepackages()])

@@ -41,7 +41,7 @@ def save(eggkeeper, home):
 def test_every_answered_command_survives_a_kill(eggkeeper, home, soak):
     """Each command adds a step, so the journal must hold all that were answered, or one more."""
     chance, saved = random.Random(7), 0
-    lines = "".join(f"describe the damage: chip {n}\n" for n in range(500))
+    lines = "".join(f"describe the quest: leg {n}\n" for n in range(500))
     for _ in range(soak(6, 200)):
         with start(*PLAY) as game:
             game.stdin.write(lines)

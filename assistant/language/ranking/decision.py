@@ -15,7 +15,8 @@ _NAME_WORDS = 2
 
 def decided(text: str, guesses: Sequence[Guess], book: Phrasebook) -> Command:
     deeds = [guess for guess in guesses if guess.command.intent != UNCLEAR]
-    if not deeds or deeds[0].chance < TO_ASK:
+    least = TO_ASK if len(tokenize(text)) > 1 else TO_ACT  # a stray word is like anything
+    if not deeds or deeds[0].chance < least:
         return Command(UNCLEAR, {}, text)
     best, *others = deeds
     command, bar = best.command, _bar(best, book)

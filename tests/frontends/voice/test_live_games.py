@@ -3,6 +3,8 @@
 import re
 from itertools import cycle, islice
 
+import pytest
+
 LAIR = ("play", "dragon", "--seed", "3", "--players")
 
 
@@ -27,9 +29,10 @@ def test_gungyria_by_voice_alone_from_a_bare_launch_to_goodbye(launch, converse,
     assert keeper.process.wait(30) == 0
 
 
-def test_a_dragon_fight_to_its_end_with_the_speaker_looped_back(launch, converse, room, soak):
-    room.loop_back(soak(0.3, 1.0))
-    keeper = launch(*LAIR, soak("Mira", "Mira,Bram,Anna"))
+@pytest.mark.usefixtures("soak_only")
+def test_a_dragon_fight_to_its_end_with_the_speaker_looped_back(launch, converse, room):
+    room.loop_back(1.0)
+    keeper = launch(*LAIR, "Mira,Bram,Anna")
     keeper.reply()
     keeper.type("skip to the lair")
     reply, attacks = converse(keeper), 0

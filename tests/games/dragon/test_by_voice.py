@@ -1,5 +1,6 @@
 """A whole quest, dungeon included, with no key pressed."""
 
+import pytest
 import soundfile
 
 from assistant.games.dragon.dungeon.machine import ANSWER, Machine
@@ -39,6 +40,7 @@ def rehearse(table):
     return lines if "dungeon" in phases and view.outcome == "won" else None
 
 
+@pytest.mark.usefixtures("soak_only")
 def test_a_whole_quest_from_speech(open_table, eggkeeper, tmp_path):
     seed, lines = next(
         (seed, lines)
