@@ -4,7 +4,7 @@ word_classes:
   # Slots that only colour a result, so that doubt about them is no reason to ask.
   loose_slots: topic describe.text
   # Slots whose free text is kept to the letter, whatever else it sounds like.
-  verbatim_slots: text dice phrase sentence sound players nickname topic
+  verbatim_slots: _ text dice phrase sentence sound players nickname topic
   # Without one of these or a comma, a sentence's free text is taken whole.
   asides: sorry wait actually mean please thanks think he hes she shes its has give
   # With none of these, an answer to "who is playing?" is only names.
