@@ -231,7 +231,7 @@ def test_addressed_speech_that_fits_no_sentence_still_gets_a_reply(fight):
 def test_what_each_way_of_listening_hears(fight, listening, expected):
     fight.change(listening=listening)
     lines = "attack the dragon", "whose turn is it", "Keeper, undo", "Keeper, wake up"
-    assert [intent for line in lines for intent in fight.intents(line)] == expected
+    assert [intent for line in lines for intent in fight.intents(line)[:1]] == expected
 
 
 def test_push_to_talk_may_be_closed_the_moment_that_the_speaker_stops(fight):

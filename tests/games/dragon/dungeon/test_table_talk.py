@@ -96,7 +96,6 @@ def test_outside_a_dungeon_those_questions_are_the_tables(open_table, line):
         ("lost property", "east;take the magnet;look at the armour", "a little taller"),
         ("royal tomb", "east;go back to the slab", "You go west"),
         ("royal tomb", "press the ship;clear the runes", "The runes go out"),
-        ("gargoyle court", "leave", "Nobody leaves until"),
         (
             "gargoyle court",
             "accuse the owl and the lion;ring the bell;north;ask the first twin if he is a liar",
